@@ -1,0 +1,36 @@
+/** One cell in the kernel's fixed point. */
+export const ONE = 65536;
+
+/** One of the kernel's pack tables. A column that is left out holds zeros. */
+export interface PackTable {
+  readonly rows: number;
+  /** The stable id of each row, for tables whose rows have one. An empty string is a row with none. */
+  readonly ids?: readonly string[];
+  readonly columns: Readonly<Record<string, ArrayLike<number>>>;
+}
+
+/** The most rows that each of the state's pools can hold. */
+export type Capacities = Readonly<Record<"entities" | "players" | "legs" | "fields" | "edits", number>>;
+
+/** The part of a compiled pack that a simulation needs. */
+export interface KernelPack {
+  readonly capacities: Capacities;
+  /** By the names that the kernel declares. A table that is left out is empty. */
+  readonly tables: Readonly<Record<string, PackTable>>;
+  /** The instruction names that the `code` table's `opcode` column indexes. */
+  readonly opcodes: readonly string[];
+}
+
+/** The ids of a table's rows, in row order. */
+export function idsOf(pack: KernelPack, table: string): readonly string[] {
+  return pack.tables[table]?.ids ?? [];
+}
+
+/** One value of a pack table. */
+export function packValue(pack: KernelPack, table: string, column: string, row: number): number {
+  return pack.tables[table]?.columns[column]?.[row] ?? 0;
+}
+
+export function ticksPerSecond(pack: KernelPack): number {
+  return packValue(pack, "settings", "ticksPerSecond", 0);
+}

@@ -1,0 +1,196 @@
+import { idsOf, type KernelPack } from "../pack/compiled.ts";
+
+/** A spawn serial. It is never reused, and never zero. */
+export type EntityId = number;
+/** From 1 to the pack's player capacity. */
+export type PlayerId = number;
+
+/** The entities that an order is for. Without them it is for the player's own body. */
+interface Ordered {
+  readonly entities?: readonly EntityId[];
+}
+
+/** What a player may ask for. Positions are in cells. */
+export type Intent =
+  | ({ readonly kind: "move"; readonly x: number; readonly y: number } & Ordered)
+  | ({ readonly kind: "stop" } & Ordered)
+  | ({ readonly kind: "face"; readonly x: number; readonly y: number } & Ordered)
+  /** Follows the target, and attacks it if it is an enemy. */
+  | ({ readonly kind: "chase"; readonly target: EntityId } & Ordered)
+  /** Walks up to the target and uses it. */
+  | ({ readonly kind: "use"; readonly target: EntityId } & Ordered)
+  | {
+      readonly kind: "act";
+      readonly action: string;
+      readonly x?: number;
+      readonly y?: number;
+      readonly target?: EntityId;
+    };
+
+/** What only the authority may ask for. A location that is left out is the pack's first. */
+export type Privileged =
+  /** `resume` keeps the record of a player who was here before. */
+  | { readonly kind: "join"; readonly name: string; readonly bot?: string; readonly resume?: boolean }
+  | { readonly kind: "leave" }
+  | {
+      readonly kind: "spawn";
+      readonly type: string;
+      readonly location?: string;
+      readonly x: number;
+      readonly y: number;
+    }
+  | { readonly kind: "remove"; readonly target: EntityId }
+  | {
+      readonly kind: "teleport";
+      readonly target: EntityId;
+      readonly location?: string;
+      readonly x: number;
+      readonly y: number;
+    }
+  | {
+      readonly kind: "setCells";
+      readonly location?: string;
+      readonly x: number;
+      readonly y: number;
+      readonly width: number;
+      readonly height: number;
+      readonly blocked: boolean;
+    }
+  | { readonly kind: "setMode"; readonly location?: string; readonly mode: number }
+  | { readonly kind: "keepRunning"; readonly location?: string; readonly running: boolean }
+  | { readonly kind: "setVariable"; readonly variable: string; readonly value: number };
+
+export type Command = Intent | Privileged;
+
+/** The authority's own id. It may order any entity, and what it spawns belongs to nobody. */
+export const AUTHORITY: PlayerId = 0;
+
+/** A command as the kernel and the wire take it: small integers, none of them negative. */
+export interface PackedCommand {
+  /** An index into `COMMAND_KINDS`. */
+  readonly kind: number;
+  readonly player: PlayerId;
+  readonly words: readonly number[];
+}
+
+/** The commands of one tick, in the order that they apply. */
+export type Bundle = readonly PackedCommand[];
+
+export const MAX_ORDERED_ENTITIES = 1024;
+export const MAX_NAME_BYTES = 48;
+/** The most words, three a command plus its own, that one tick's bundle can hold. */
+export const MAX_BUNDLE_WORDS = 1 << 18;
+/** Commands carry positions in this fraction of a cell. */
+const POSITION_STEPS = 64;
+const MAX_CELLS = 2048;
+const MAX_WORD = 0xffffffff;
+
+type Field = "position" | "count" | "signed" | "flag" | { table: string; optional?: true };
+
+interface Shape {
+  readonly fields: Readonly<Record<string, Field>>;
+  readonly optional?: readonly string[];
+  /** What the words after the fields hold. */
+  readonly rest?: "entities" | "name";
+  readonly privileged?: true;
+}
+
+const point = { x: "position", y: "position" } as const;
+const location = { table: "locations" };
+const anywhere = { optional: ["location"], privileged: true } as const;
+
+// A kind's place here is its number on the wire, so new kinds go at the end.
+const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
+  move: { fields: point, rest: "entities" },
+  stop: { fields: {}, rest: "entities" },
+  face: { fields: point, rest: "entities" },
+  chase: { fields: { target: "count" }, rest: "entities" },
+  use: { fields: { target: "count" }, rest: "entities" },
+  act: { fields: { action: { table: "actions" }, ...point, target: "count" }, optional: ["x", "y", "target"] },
+  join: {
+    fields: { bot: { table: "bots", optional: true }, resume: "flag" },
+    optional: ["bot", "resume"],
+    rest: "name",
+    privileged: true,
+  },
+  leave: { fields: {}, privileged: true },
+  spawn: { fields: { type: { table: "types" }, location, ...point }, ...anywhere },
+  remove: { fields: { target: "count" }, privileged: true },
+  teleport: { fields: { target: "count", location, ...point }, ...anywhere },
+  setCells: {
+    fields: { location, x: "count", y: "count", width: "count", height: "count", blocked: "flag" },
+    ...anywhere,
+  },
+  setMode: { fields: { location, mode: "count" }, ...anywhere },
+  keepRunning: { fields: { location, running: "flag" }, ...anywhere },
+  setVariable: { fields: { variable: { table: "roomVariables" }, value: "signed" }, privileged: true },
+};
+
+export const COMMAND_KINDS = Object.keys(SHAPES) as readonly Command["kind"][];
+
+export class CommandError extends Error {}
+
+/** Checks a command and turns it into words. Whether it is legal just now is for the kernel to say. */
+export function packCommand(pack: KernelPack, player: PlayerId, command: Command): PackedCommand {
+  const kind = COMMAND_KINDS.indexOf(command.kind);
+  if (kind < 0) throw new CommandError(`there is no command "${command.kind}"`);
+  const shape = SHAPES[command.kind];
+  const given = command as unknown as Record<string, unknown>;
+  const words = Object.entries(shape.fields).map(([name, field]) => {
+    if (given[name] === undefined && shape.optional?.includes(name)) return 0;
+    return packField(pack, `${command.kind}: ${name}`, field, given[name]);
+  });
+  if (shape.rest === "entities") words.push(...packEntities(pack, command.kind, given.entities));
+  if (shape.rest === "name") words.push(...packName(given.name));
+  return { kind, player, words };
+}
+
+/** Why a player may not send this, or `undefined` if it is a well-formed intent. */
+export function intentFault(command: Pick<PackedCommand, "kind" | "words">): string | undefined {
+  const kind = COMMAND_KINDS[command.kind] as Command["kind"] | undefined;
+  if (kind === undefined) return `there is no command ${command.kind}`;
+  const shape = SHAPES[kind];
+  if (shape.privileged) return `players may not send "${kind}"`;
+  const extra = command.words.length - Object.keys(shape.fields).length;
+  if (extra < 0 || (extra > 0 && !shape.rest)) return `"${kind}" has the wrong number of fields`;
+  if (extra > MAX_ORDERED_ENTITIES) return `an order can name at most ${MAX_ORDERED_ENTITIES} entities`;
+  return undefined;
+}
+
+function packField(pack: KernelPack, label: string, field: Field, value: unknown): number {
+  if (typeof field === "object") {
+    const row = idsOf(pack, field.table).indexOf(value as string);
+    if (row < 0) throw new CommandError(`${label} "${String(value)}" is not among the pack's ${field.table}`);
+    return field.optional ? row + 1 : row;
+  }
+  if (field === "flag") {
+    if (typeof value !== "boolean") throw new CommandError(`${label} must be true or false`);
+    return Number(value);
+  }
+  if (field === "position") {
+    if (typeof value !== "number" || !Number.isFinite(value)) throw new CommandError(`${label} must be a number`);
+    // Rounding down keeps a point in the cell that it was in.
+    return Math.floor(Math.min(Math.max(value, 0), MAX_CELLS) * POSITION_STEPS);
+  }
+  const [least, most] = field === "signed" ? [-(2 ** 31), 2 ** 31 - 1] : [0, MAX_WORD];
+  if (typeof value !== "number" || !Number.isInteger(value) || value < least || value > most) {
+    throw new CommandError(`${label} must be a whole number from ${least} to ${most}`);
+  }
+  return value >>> 0;
+}
+
+function packEntities(pack: KernelPack, kind: string, entities: unknown): number[] {
+  if (entities === undefined) return [];
+  if (!Array.isArray(entities) || entities.length === 0 || entities.length > MAX_ORDERED_ENTITIES) {
+    throw new CommandError(`${kind}: entities must be a list of 1 to ${MAX_ORDERED_ENTITIES} ids`);
+  }
+  return entities.map((id) => packField(pack, `${kind}: an entity id`, "count", id));
+}
+
+/** A name that is too long is cut between two characters. */
+function packName(name: unknown): Uint8Array {
+  if (typeof name !== "string") throw new CommandError("join: name must be text");
+  const bytes = new Uint8Array(MAX_NAME_BYTES);
+  const { written } = new TextEncoder().encodeInto(name.replace(/\p{Cc}/gu, ""), bytes);
+  return bytes.subarray(0, written);
+}

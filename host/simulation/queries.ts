@@ -1,0 +1,88 @@
+import type { KernelExports } from "../kernel/kernel.ts";
+import { idsOf, ONE, type KernelPack } from "../pack/compiled.ts";
+import type { EntityId } from "./commands.ts";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Cell = [x: number, y: number];
+
+export interface PathOptions {
+  readonly location?: string;
+  /** The radius of the body that has to fit. */
+  readonly radius?: number;
+  /** Searches cell by cell even where jump points would do. The cost is the same. */
+  readonly plain?: boolean;
+}
+
+export interface RayHit extends Point {
+  /** Zero for a wall. */
+  readonly entity: EntityId;
+}
+
+const Query = { radius: 0, ray: 1, path: 2, plainPath: 3 } as const;
+const FAR = 4096;
+
+function fixed(cells: number): number {
+  return Math.round(Math.min(Math.max(cells, -FAR), FAR) * ONE);
+}
+
+/** Positions are in cells. A location that is left out is the pack's first. */
+export class Queries {
+  constructor(
+    private readonly exports: KernelExports,
+    private readonly pack: KernelPack,
+    private readonly results: Int32Array,
+  ) {}
+
+  /** The entities whose bodies cover a point. */
+  at(point: Point, location?: string): EntityId[] {
+    return this.within(point, 0, location);
+  }
+
+  /** The entities whose bodies reach into a circle. */
+  within({ x, y }: Point, radius: number, location?: string): EntityId[] {
+    const count = this.exports.query(Query.radius, this.locationRow(location), fixed(x), fixed(y), fixed(radius), 0, 0);
+    return Array.from(this.results.subarray(0, count));
+  }
+
+  /** The first wall or solid body on a line. A body that covers the line's start does not count. */
+  ray(from: Point, to: Point, location?: string): RayHit | undefined {
+    const row = this.locationRow(location);
+    if (!this.exports.query(Query.ray, row, fixed(from.x), fixed(from.y), fixed(to.x), fixed(to.y), 0))
+      return undefined;
+    return { x: this.results[0] / ONE, y: this.results[1] / ONE, entity: this.results[2] };
+  }
+
+  /** The corners of a cheapest path, ends included, before smoothing. There is none to or from a blocked cell. */
+  path(from: Cell, to: Cell, options: PathOptions = {}): Cell[] | undefined {
+    const count = this.search(from, to, options);
+    const corner = (packed: number): Cell => [(packed & 0xffff) - 1, (packed >> 16) - 1];
+    return count === 0 ? undefined : Array.from(this.results.subarray(0, count), corner);
+  }
+
+  /** Finds a path and extracts it in the kernel, as `path` does, but gives only its number of corners. */
+  search(from: Cell, to: Cell, { location, radius = 0, plain }: PathOptions = {}): number {
+    const kind = plain ? Query.plainPath : Query.path;
+    return this.exports.query(kind, this.locationRow(location), from[0], from[1], to[0], to[1], fixed(radius));
+  }
+
+  /** Where a body of a type ends up if it is moved by an offset, sliding along walls as it does in a tick. */
+  moveBody(type: string, from: Point, offset: Point, location?: string): Point {
+    const [typeRow, row] = [this.rowOf("types", type), this.locationRow(location)];
+    const end = this.exports.moveBody(typeRow, row, fixed(from.x), fixed(from.y), fixed(offset.x), fixed(offset.y));
+    return { x: Number(BigInt.asIntN(32, end)) / ONE, y: Number(end >> 32n) / ONE };
+  }
+
+  private locationRow(location: string | undefined): number {
+    return location === undefined ? 0 : this.rowOf("locations", location);
+  }
+
+  private rowOf(table: string, id: string): number {
+    const row = idsOf(this.pack, table).indexOf(id);
+    if (row < 0) throw new RangeError(`"${id}" is not among the pack's ${table}`);
+    return row;
+  }
+}

@@ -1,0 +1,155 @@
+import { boot } from "../kernel/boot.ts";
+import { CheckpointError, checkpointBytes, copyState, StateView } from "../kernel/checkpoint.ts";
+import { Buffer, type Kernel, type KernelExports, type KernelInstance } from "../kernel/kernel.ts";
+import type { TableLayout } from "../kernel/layout.ts";
+import { validateState } from "../kernel/validate.ts";
+import type { KernelPack } from "../pack/compiled.ts";
+import { COMMAND_KINDS, CommandError, MAX_BUNDLE_WORDS, type Bundle } from "./commands.ts";
+import { decodeEvents, EVENT_WORDS, type GameEvent } from "./events.ts";
+import { Queries } from "./queries.ts";
+import { Snapshot } from "./snapshot.ts";
+
+/** One running copy of a game. The same kernel, pack, seed and bundles give the same state anywhere. */
+export class Simulation {
+  /** Questions about space and paths. They never change the state. */
+  readonly queries: Queries;
+  /** The state's tables and columns, with their places in `memory`. */
+  readonly tables: readonly TableLayout[];
+  readonly memory: Uint8Array;
+  private readonly instance: KernelInstance;
+  private readonly exports: KernelExports;
+  private readonly words: Int32Array;
+  private readonly buffers: Uint32Array;
+  private readonly commandNumbers: readonly number[];
+  private readonly tickIndex: number;
+  private eventCount = 0;
+  private revision = 0;
+  private cached?: Snapshot;
+
+  /** Starts a new game at tick 0. Throws a `KernelPackError` if the pack cannot run. */
+  constructor(
+    readonly kernel: Kernel,
+    readonly pack: KernelPack,
+    seed = 1,
+  ) {
+    const { instance, layout } = boot(kernel, pack);
+    const { buffer } = instance.memory;
+    this.instance = instance;
+    this.exports = instance.exports;
+    this.tables = layout.state;
+    this.memory = new Uint8Array(buffer);
+    this.words = new Int32Array(buffer);
+    this.buffers = new Uint32Array(buffer, this.exports.buffers());
+    this.commandNumbers = COMMAND_KINDS.map((kind) => kernel.schema.commands.indexOf(kind));
+    this.tickIndex = this.addressOf("room", "tick") / 4;
+    this.queries = new Queries(this.exports, pack, new Int32Array(buffer, this.buffers[Buffer.results]));
+    this.exports.reset(seed);
+  }
+
+  /** How many ticks have run. */
+  get tick(): number {
+    return this.words[this.tickIndex];
+  }
+
+  /** The search work that the last tick charged to its budget. */
+  get searchWork(): number {
+    return this.buffers[Buffer.work];
+  }
+
+  /** The size of a checkpoint of a full room. */
+  get maxCheckpointBytes(): number {
+    const capacities = this.tables.map((table) => table.capacity);
+    return checkpointBytes(this.tables, capacities);
+  }
+
+  /** Applies a bundle and runs one tick. No bundle can make the kernel throw; a broken invariant does. */
+  step(bundle: Bundle = []): void {
+    const first = this.buffers[Buffer.commands] / 4;
+    let at = first;
+    for (const { kind, player, words } of bundle) {
+      if (at - first + 3 + words.length > MAX_BUNDLE_WORDS) {
+        throw new CommandError(`a tick's commands can hold at most ${MAX_BUNDLE_WORDS} words`);
+      }
+      this.words[at++] = this.commandNumbers[kind] ?? -1;
+      this.words[at++] = player;
+      this.words[at++] = words.length;
+      for (const word of words) this.words[at++] = word;
+    }
+    this.changed();
+    this.eventCount = this.exports.step(at - first);
+  }
+
+  /** What happened in the last tick. There is nothing after a restore. */
+  events(): GameEvent[] {
+    const first = this.buffers[Buffer.events] / 4;
+    const words = this.words.subarray(first, first + this.eventCount * EVENT_WORDS);
+    return decodeEvents(this.kernel.schema, this.pack, this.tick, words);
+  }
+
+  /** The 64-bit hash of the whole state. */
+  hash(): bigint {
+    return BigInt.asUintN(64, this.exports.hash());
+  }
+
+  snapshot(): Snapshot {
+    this.cached ??= new Snapshot(this.pack, this.revision, this.view(this.checkpoint()));
+    return this.cached;
+  }
+
+  /** A copy of the state, for this kernel and pack. It is a view of `reuse` if that is large enough. */
+  checkpoint(reuse?: Uint8Array): Uint8Array {
+    return copyState(this.tables, this.memory, reuse);
+  }
+
+  /** Reads a checkpoint's columns by name. */
+  view(checkpoint: Uint8Array): StateView {
+    return new StateView(this.tables, checkpoint);
+  }
+
+  /** Goes to a checkpoint from anywhere. A bad one throws a `CheckpointError` and leaves the state as it was. */
+  restore(checkpoint: Uint8Array): void {
+    validateState(this.view(checkpoint), this.pack);
+    const before = this.checkpoint();
+    this.rewind(checkpoint);
+    const fault = this.exports.checkState();
+    if (fault === 0) return;
+    this.rewind(before);
+    throw new CheckpointError(`the checkpoint is damaged: ${this.instance.readString(fault)}`);
+  }
+
+  /** Goes to a checkpoint that this process took, without checking it. */
+  rewind(checkpoint: Uint8Array): void {
+    this.memory.set(checkpoint, this.buffers[Buffer.staging]);
+    this.exports.restore();
+    this.changed();
+  }
+
+  /** Takes on the state of another simulation of the same kernel and pack. */
+  copyFrom(other: Simulation): void {
+    other.checkpoint(this.memory.subarray(this.buffers[Buffer.staging]));
+    this.exports.restore();
+    this.changed();
+  }
+
+  /** Forgets all that was derived from the state, as if this simulation had just joined. It changes no result. */
+  dropCaches(): void {
+    this.exports.dropCaches();
+  }
+
+  /** Where a column of the state starts in `memory`. */
+  addressOf(table: string, column: string): number {
+    const found = this.tables.find(({ name }) => name === table)?.columns.find(({ name }) => name === column);
+    if (!found) throw new Error(`the kernel has no column ${table}.${column}`);
+    return found.address;
+  }
+
+  private changed(): void {
+    this.revision++;
+    this.cached = undefined;
+    this.eventCount = 0;
+  }
+}
+
+export function formatHash(hash: bigint): string {
+  return hash.toString(16).padStart(16, "0");
+}
