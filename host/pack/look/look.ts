@@ -1,0 +1,171 @@
+// How a pack looks and sounds, as plain data with every default filled in. None of it affects the simulation.
+// Lengths are cells, times are seconds, angles are degrees and colours are "#rrggbb".
+
+export interface Look {
+  readonly models: Readonly<Record<string, Model>>;
+  readonly sounds: Readonly<Record<string, Sound>>;
+  readonly particles: Readonly<Record<string, readonly Emitter[]>>;
+  readonly tiles: Readonly<Record<string, Tile>>;
+  readonly hud: Hud;
+  readonly scene: Scene;
+}
+
+/** Sideways, up and forwards. */
+export type Vector = readonly [number, number, number];
+
+export const SHAPES = ["box", "ball", "cylinder", "cone", "gem", "ring"] as const;
+export const BONES = [
+  "body",
+  "head",
+  "rightArm",
+  "leftArm",
+  "rightLeg",
+  "leftLeg",
+  "cape",
+  "spin",
+  "sway",
+  "fixed",
+] as const;
+export const STRIKES = ["slash", "backslash", "smash", "claw", "lunge"] as const;
+export const CUES = ["spawned", "swung", "damaged", "healed", "killed", "respawned", "removed"] as const;
+export const SURFACES = ["soil", "paving", "water"] as const;
+export const WAVES = ["sine", "triangle", "saw", "tan", "noise", "square"] as const;
+
+export type Bone = (typeof BONES)[number];
+
+export interface Part {
+  readonly shape: (typeof SHAPES)[number];
+  readonly size: Vector;
+  readonly at: Vector;
+  readonly turn: Vector;
+  /** The width of its top, as a share of its base's. */
+  readonly taper: number;
+  readonly color: string;
+  /** Whether it takes the colour of the player who owns the entity. */
+  readonly tint: boolean;
+  readonly glow: number;
+  readonly bone: Bone;
+  /** Whether it has a twin on the other side. */
+  readonly mirror: boolean;
+}
+
+export interface Cue {
+  readonly sound?: string;
+  readonly particles?: string;
+}
+
+export interface Model {
+  readonly parts: readonly Part[];
+  readonly scale: number;
+  /** How much copies differ in size and shade. */
+  readonly variety: number;
+  /** The points that bones turn about. The two sides mirror each other. */
+  readonly joints: { readonly neck: Vector; readonly shoulder: Vector; readonly hip: Vector };
+  /** The move for each strike of the combo, repeated if the combo is longer. */
+  readonly strikes: readonly (typeof STRIKES)[number][];
+  readonly light?: { readonly color: string; readonly radius: number };
+  /** Particles that it gives off all the time. */
+  readonly trail?: string;
+  /** The colour of its dot on the minimap. */
+  readonly dot?: string;
+  readonly on: Readonly<Partial<Record<(typeof CUES)[number], Cue>>>;
+}
+
+export interface Sound {
+  readonly wave: (typeof WAVES)[number];
+  readonly frequency: number;
+  readonly volume: number;
+  readonly attack: number;
+  readonly sustain: number;
+  readonly release: number;
+  /** Hertz a second. */
+  readonly slide: number;
+  readonly noise: number;
+  /** Hertz, above which it is damped. */
+  readonly lowpass?: number;
+  readonly echo: number;
+  /** How much its pitch differs between plays. */
+  readonly variety: number;
+  /** Semitones above `frequency`, played `beat` apart. */
+  readonly notes: readonly number[];
+  readonly beat: number;
+  /** Whether distance makes no difference to it. */
+  readonly everywhere: boolean;
+}
+
+export interface Emitter {
+  /** A ring spreads along the ground, as far as the event's value or else `speed` takes it. */
+  readonly shape: "burst" | "ring";
+  readonly count: number;
+  readonly colors: readonly string[];
+  readonly size: number;
+  readonly life: number;
+  readonly height: number;
+  readonly speed: number;
+  readonly rise: number;
+  readonly gravity: number;
+  readonly glow: boolean;
+  readonly shake: number;
+}
+
+export interface Prop {
+  readonly model: string;
+  /** How often it is chosen, against the tile's other props. */
+  readonly weight: number;
+  /** How far it may stand from the centre of its cell, and how far it may be turned. */
+  readonly scatter: number;
+  readonly turn: number;
+}
+
+export interface Tile {
+  readonly colors: readonly string[];
+  readonly surface: (typeof SURFACES)[number];
+  readonly props: readonly Prop[];
+  /** The share of its cells that have a prop. */
+  readonly density: number;
+  readonly dot?: string;
+}
+
+/** Holds when every variable, such as `room.phase` or `player.kills`, has one of its listed values. */
+export type Condition = Readonly<Record<string, readonly number[]>>;
+
+/** In any text of the HUD, this stands for a variable's value. */
+export const PLACEHOLDER = /\{([^{}]*)\}/g;
+
+export interface Banner {
+  readonly title: string;
+  readonly text: string;
+  readonly color: string;
+  /** With a signal it shows for a moment. Without one it stays while `when` holds. */
+  readonly signal?: string;
+  readonly when: Condition;
+}
+
+export interface ActionButton {
+  readonly label: string;
+  readonly key?: string;
+  readonly when: Condition;
+}
+
+export interface Hud {
+  readonly counters: readonly { readonly label: string; readonly text: string; readonly when: Condition }[];
+  readonly bars: readonly { readonly label: string; readonly entity: string; readonly color: string }[];
+  readonly banners: readonly Banner[];
+  readonly actions: Readonly<Record<string, ActionButton>>;
+  /** Player variables by column heading. The first ranks the players. */
+  readonly scoreboard: readonly { readonly label: string; readonly variable: string }[];
+  readonly help: readonly string[];
+}
+
+export interface Scene {
+  readonly sun: string;
+  /** Where the sun stands: clockwise from the top of the map, and above the horizon. */
+  readonly sunBearing: number;
+  readonly sunHeight: number;
+  readonly ambient: string;
+  readonly fog: string;
+  /** The tile kind that lies beyond the edge of the map. */
+  readonly beyond?: string;
+  /** Particles that drift about wherever the camera is. */
+  readonly weather?: string;
+}
