@@ -1,0 +1,62 @@
+import { execFile } from "node:child_process";
+import { chmodSync, renameSync } from "node:fs";
+import { promisify } from "node:util";
+
+/**
+ * @typedef {object} Target
+ * @property {string[]} inputs Files and folders whose content decides the outputs.
+ * @property {string[]} outputs
+ * @property {() => Promise<void>} build
+ */
+
+const COMMAND = "dist/bin/lockstride.js";
+
+/** In the order that they must be built. @type {Record<string, Target>} */
+export const TARGETS = {
+  kernel: {
+    inputs: ["assembly", "asconfig.json"],
+    outputs: ["dist/kernel.wasm", "build/kernel.checked.wasm"],
+    async build() {
+      await Promise.all([compileKernel("release", this.outputs[0]), compileKernel("checked", this.outputs[1])]);
+    },
+  },
+  command: {
+    inputs: ["server", "host"],
+    outputs: [COMMAND],
+    async build() {
+      const { build } = await import("vite");
+      await build({
+        configFile: false,
+        logLevel: "warn",
+        build: {
+          ssr: "server/main.ts",
+          target: "node20",
+          outDir: "dist/bin",
+          rolldownOptions: { output: { entryFileNames: "lockstride.js", chunkFileNames: "[name]-[hash].js" } },
+        },
+      });
+      chmodSync(COMMAND, 0o755);
+    },
+  },
+  client: {
+    inputs: ["client", "host", "vite.config.ts", "dist/kernel.wasm"],
+    outputs: ["dist/client/index.html"],
+    async build() {
+      const { build } = await import("vite");
+      await build({ configFile: "vite.config.ts", logLevel: "warn" });
+    },
+  },
+};
+
+/**
+ * Compiles beside the output and renames, so that a process that is starting never reads half a kernel.
+ * @param {string} target
+ * @param {string} output
+ */
+async function compileKernel(target, output) {
+  const draft = output.replace(/\.wasm$/, `.${process.pid}.wasm`);
+  const compiler = "node_modules/assemblyscript/bin/asc.js";
+  const { stderr } = await promisify(execFile)(process.execPath, [compiler, "--target", target, "--outFile", draft]);
+  process.stderr.write(stderr);
+  renameSync(draft, output);
+}
