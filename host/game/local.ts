@@ -1,0 +1,27 @@
+import type { Transport } from "../net/transport.ts";
+import { accept } from "../room/connection.ts";
+import { Room, type RoomOptions } from "../room/room.ts";
+
+export interface LocalRoomOptions extends Omit<RoomOptions, "delayTicks"> {
+  /** The other end goes to `joinGame`. */
+  readonly transport: Transport;
+  /** How many of the pack's bots play too. */
+  readonly bots?: number;
+}
+
+/** Hosts single player: a room that starts when its owner joins, and stops when they leave. */
+export function hostLocalRoom({ transport, bots = 0, ...options }: LocalRoomOptions): Room {
+  const room = new Room({ ...options, delayTicks: 1 });
+  accept(transport, {
+    clock: options.clock,
+    owner: true,
+    admit(connection, hello) {
+      // The owner comes before the bots, to be the same player in every save.
+      const session = room.admit(connection, hello);
+      room.match.addBots(bots);
+      room.start();
+      return { message: (message) => session.message(message), closed: (reason) => room.close(reason) };
+    },
+  });
+  return room;
+}

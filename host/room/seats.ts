@@ -1,0 +1,118 @@
+import { AUTHORITY, MAX_BUNDLE_WORDS, type Bundle, type PackedCommand, type PlayerId } from "../simulation/commands.ts";
+
+/** How far past the first open tick a command may ask to be applied. One that asks for more gets this. */
+export const MAX_AHEAD_TICKS = 32;
+/** What one seat may have waiting. */
+export const MAX_WAITING_WORDS = 1 << 16;
+
+export function commandWords(command: PackedCommand): number {
+  return 3 + command.words.length;
+}
+
+interface Waiting {
+  readonly command: PackedCommand;
+  readonly tick: number;
+}
+
+/** A player's place in a room, with their commands that have yet to be given a tick. It knows of no connection. */
+export class Seat {
+  /** The sequence number of the next command that its client may send. */
+  nextSequence = 0;
+  /** A seat that is being given up keeps its id until its last command is out. */
+  leaving = false;
+  private waiting: Waiting[] = [];
+  private words = 0;
+
+  constructor(
+    readonly player: PlayerId,
+    readonly name: string,
+    /** Which of the pack's bots plays from it, if one does. */
+    readonly bot?: string,
+  ) {}
+
+  get waitingWords(): number {
+    return this.words;
+  }
+
+  /** Commands leave in the order that they came, each at its tick or the first one after that has room. */
+  queue(command: Omit<PackedCommand, "player">, tick = 0): void {
+    const own = { kind: command.kind, player: this.player, words: command.words };
+    this.waiting.push({ command: own, tick });
+    this.words += commandWords(own);
+  }
+
+  /** The next command, if it is due and no larger than `mostWords`. */
+  take(tick: number, mostWords: number): PackedCommand | undefined {
+    const next = this.waiting.at(0);
+    if (!next || next.tick > tick || commandWords(next.command) > mostWords) return undefined;
+    this.waiting.shift();
+    this.words -= commandWords(next.command);
+    return next.command;
+  }
+
+  /** Forgets the waiting commands, but for those that `keep` picks. */
+  discard(keep: (command: PackedCommand) => boolean = () => false): void {
+    this.waiting = this.waiting.filter(({ command }) => keep(command));
+    this.words = this.waiting.reduce((sum, { command }) => sum + commandWords(command), 0);
+  }
+}
+
+/** Gives out player ids, and puts the seats' commands in one order. It never looks at the game's state. */
+export class Seats {
+  /** For privileged commands. It is not among `all()`. */
+  readonly authority = new Seat(AUTHORITY, "");
+  private readonly byPlayer = new Map<PlayerId, Seat>();
+
+  constructor(readonly capacity: number) {}
+
+  get free(): number {
+    return this.capacity - this.byPlayer.size;
+  }
+
+  all(): Seat[] {
+    return [...this.byPlayer.values()];
+  }
+
+  has(player: PlayerId): boolean {
+    return this.byPlayer.has(player);
+  }
+
+  /** Opens a player's seat: by default the lowest that is free. The caller checks that there is one. */
+  open({ name, bot }: Pick<Seat, "name" | "bot">, player = this.lowestFree()): Seat {
+    const seat = new Seat(player, name, bot);
+    this.byPlayer.set(player, seat);
+    return seat;
+  }
+
+  remove(seat: Seat): void {
+    this.byPlayer.delete(seat.player);
+  }
+
+  /**
+   * Makes a tick's bundle. Seats take turns, one command each, and a different seat goes first each tick. So when a
+   * bundle is full, what waits for the next is the tail of whoever sent most.
+   */
+  closeTick(tick: number): Bundle {
+    const bundle: PackedCommand[] = [];
+    const busy = this.all().filter((seat) => seat.waitingWords > 0);
+    let turns = [this.authority, ...busy.slice(tick % busy.length), ...busy.slice(0, tick % busy.length)];
+    let wordsLeft = MAX_BUNDLE_WORDS;
+    while (turns.length > 0) {
+      turns = turns.filter((seat) => {
+        const command = seat.take(tick, wordsLeft);
+        if (!command) return false;
+        bundle.push(command);
+        wordsLeft -= commandWords(command);
+        return true;
+      });
+    }
+    for (const seat of busy) if (seat.leaving && seat.waitingWords === 0) this.remove(seat);
+    return bundle;
+  }
+
+  private lowestFree(): PlayerId {
+    let player = 1;
+    while (this.byPlayer.has(player)) player++;
+    return player;
+  }
+}

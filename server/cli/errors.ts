@@ -1,0 +1,11 @@
+import { KernelPackError } from "../../host/kernel/validate.ts";
+import { PackError } from "../../host/pack/errors.ts";
+import { RoomError } from "../../host/room/match.ts";
+import { SyncError } from "../../host/room/sync-test.ts";
+
+/** Bad input or a failed check. The command prints the message, with no stack trace, and exits with status 1. */
+export class UserError extends Error {}
+
+export function isUserError(error: unknown): error is Error {
+  return [UserError, PackError, KernelPackError, RoomError, SyncError].some((kind) => error instanceof kind);
+}

@@ -1,0 +1,27 @@
+import { InvalidArgumentError, Option } from "commander";
+
+/** A parser for an option's value. A bad value is wrong usage. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function jsonOption(): Option {
+  return new Option("--json", "print one JSON object, and nothing else, on standard output");
+}
+
+export function ticksOption(): Option {
+  return new Option("--ticks <N>", "how many ticks to run").argParser(wholeNumber(0, 2 ** 30)).makeOptionMandatory();
+}
+
+export function botsOption(description: string): Option {
+  return new Option("--bots <N>", description).argParser(wholeNumber(0, 2 ** 30)).default(0);
+}
+
+export function portOption(): Option {
+  const description = "the port to listen on; 0 takes any that is free";
+  return new Option("--port <N>", description).argParser(wholeNumber(0, 65535)).default(8080);
+}

@@ -1,0 +1,13 @@
+export interface OutputOptions {
+  readonly json?: boolean;
+}
+
+/** Prints a command's one result: the object with `--json`, and the lines for people otherwise. */
+export function printResult({ json }: OutputOptions, result: object, lines: readonly string[]): void {
+  console.log(json ? JSON.stringify(result) : printable(lines.join("\n")));
+}
+
+/** Text may quote a user's file, whose control characters must not reach the terminal as commands. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}

@@ -1,0 +1,60 @@
+import { randomInt } from "node:crypto";
+import { mkdtemp, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Logger } from "pino";
+import type { Kernel } from "../../host/kernel/kernel.ts";
+import type { Clock } from "../../host/net/clock.ts";
+import { idsOf, type CompiledPack } from "../../host/pack/compiled.ts";
+import { Room, type RoomReport } from "../../host/room/room.ts";
+import { UserError } from "../cli/errors.ts";
+
+/** By id, in the order that they were opened. */
+export type Rooms = ReadonlyMap<string, Room>;
+
+export interface RoomsOptions {
+  readonly kernel: Kernel;
+  readonly packs: readonly CompiledPack[];
+  readonly log: Logger;
+  /** For each room. */
+  readonly bots?: number;
+  /** Runs with no players, in each room whose pack has it. */
+  readonly location?: string;
+}
+
+/** Makes one room for each pack. None has started. */
+export function openRooms({ kernel, packs, log, bots = 0, location }: RoomsOptions, clock: Clock): Rooms {
+  const locations = packs.flatMap((pack) => idsOf(pack, "locations"));
+  if (location !== undefined && !locations.includes(location)) {
+    throw new UserError(`there is no location "${location}"; the locations are: ${locations.join(", ")}`);
+  }
+  const rooms = new Map<string, Room>();
+  for (const pack of packs) {
+    if (rooms.has(pack.id)) throw new UserError(`two packs have the name "${pack.id}", and a room's id must be unique`);
+    const roomLog = log.child({ room: pack.id });
+    const report = (report: RoomReport): void => logReport(roomLog, report);
+    const room = new Room({ kernel, pack, clock, seed: randomInt(2 ** 32), report });
+    room.match.addBots(bots);
+    if (location !== undefined && idsOf(pack, "locations").includes(location)) {
+      room.match.command({ kind: "keepRunning", location, running: true });
+    }
+    rooms.set(pack.id, room);
+  }
+  return rooms;
+}
+
+function logReport(log: Logger, report: RoomReport): void {
+  if (report.kind === "joined") return log.info({ player: report.player, playerName: report.name }, "a player joined");
+  if (report.kind === "left") return log.info({ player: report.player, reason: report.reason }, "a player left");
+  log.error({ err: report.error }, "the room has stopped");
+  storeFailure(report.file).then(
+    (file) => log.error({ file }, "this file reproduces the failure"),
+    (error: unknown) => log.error({ err: error }, "the file that reproduces the failure could not be written"),
+  );
+}
+
+async function storeFailure(bytes: Uint8Array): Promise<string> {
+  const file = join(await mkdtemp(join(tmpdir(), "lockstride-")), "failure.bin");
+  await writeFile(file, bytes);
+  return file;
+}

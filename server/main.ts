@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { run } from "./cli/run.ts";
+import { checkCommand } from "./commands/check.ts";
+import { serveCommand } from "./commands/serve.ts";
+import { simCommand } from "./commands/sim.ts";
+import { installedVersion } from "./installation.ts";
+
+const program = new Command("lockstride")
+  .description("A deterministic multiplayer game engine for the browser")
+  .version(await installedVersion())
+  .addCommand(serveCommand())
+  .addCommand(checkCommand())
+  .addCommand(simCommand());
+
+await run(program);
