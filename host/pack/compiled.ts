@@ -1,3 +1,6 @@
+import type { Look } from "./look/look.ts";
+import type { Bot } from "./rules/bot.ts";
+
 /** One cell in the kernel's fixed point. */
 export const ONE = 65536;
 
@@ -19,6 +22,34 @@ export interface KernelPack {
   readonly tables: Readonly<Record<string, PackTable>>;
   /** The instruction names that the `code` table's `opcode` column indexes. */
   readonly opcodes: readonly string[];
+}
+
+/** What players are shown of a type. One with no model is invisible. */
+export interface TypeLabel {
+  readonly name: string;
+  readonly model?: string;
+}
+
+/** How one ground is drawn. */
+export interface GroundTiles {
+  readonly kinds: readonly string[];
+  /** Row by row, an index into `kinds`. */
+  readonly cells: Uint8Array;
+}
+
+/** A whole game, as servers run it and clients receive it. */
+export interface CompiledPack extends KernelPack {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  /** The SHA-256 of everything else here, in hexadecimal. */
+  readonly fingerprint: string;
+  readonly types: Readonly<Record<string, TypeLabel>>;
+  /** One for each row of the `grounds` table. */
+  readonly tiles: readonly GroundTiles[];
+  readonly look: Look;
+  /** One for each row of the `bots` table. */
+  readonly bots: readonly Bot[];
 }
 
 /** The ids of a table's rows, in row order. */

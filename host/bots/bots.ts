@@ -1,0 +1,102 @@
+import { idsOf, ONE, packValue, type CompiledPack } from "../pack/compiled.ts";
+import type { BotRule } from "../pack/rules/bot.ts";
+import { CERTAIN } from "../pack/rules/code.ts";
+import type { Intent, PlayerId } from "../simulation/commands.ts";
+import type { Point } from "../simulation/queries.ts";
+import type { Snapshot } from "../simulation/snapshot.ts";
+import { cooldownTicks, evaluatorOf, isAlive, locationOf, type Viewpoint } from "./conditions.ts";
+import { diceFor, type Dice } from "./dice.ts";
+import { NOBODY, worldOf } from "./world.ts";
+
+/** What an intent is aimed at. Positions are in cells. */
+interface Aim extends Point {
+  readonly entity?: number;
+  readonly radius?: number;
+}
+
+/**
+ * What a bot does at a snapshot's tick. Call it every tick: each bot decides once in its period, at a tick that
+ * depends on its player. A player who is not a bot is played as the pack's first.
+ */
+export function botIntents(pack: CompiledPack, snapshot: Snapshot, player: PlayerId): Intent[] {
+  const row = player - 1;
+  const bot = pack.bots.at(Math.max(0, snapshot.column("players", "bot")[row] - 1));
+  if (!bot || (snapshot.tick + player) % bot.periodTicks !== 0 || !snapshot.column("players", "presence")[row])
+    return [];
+  const world = worldOf(snapshot);
+  const self = world.rowOfHandle(snapshot.column("players", "body")[row]);
+  const view = { world, player, self, target: self, dice: diceFor(snapshot.seed, snapshot.tick, player) };
+  for (const rule of bot.rules) {
+    const aim = isPossible(rule, view) && holds(rule, view) ? aimOf(rule, view) : undefined;
+    if (aim) return intentsOf(rule, view, aim);
+  }
+  return [];
+}
+
+/** Passes over a rule whose intent the kernel would refuse. */
+function isPossible({ action }: BotRule, { world, player, self }: Viewpoint): boolean {
+  if (action === undefined) return isAlive(world, self);
+  const { pack } = world.snapshot;
+  const row = idsOf(pack, "actions").indexOf(action);
+  const able = isAlive(world, self) || packValue(pack, "actions", "whileDead", row) === 1;
+  return able && cooldownTicks(world, player, row) === 0;
+}
+
+function holds({ chance, condition, placement }: BotRule, view: Viewpoint): boolean {
+  if (chance < CERTAIN && view.dice(CERTAIN) >= chance) return false;
+  view.target = placement === undefined ? view.self : view.world.rowOfPlacement(placement);
+  return !condition || evaluatorOf(condition)(view) !== 0;
+}
+
+function aimOf(rule: BotRule, view: Viewpoint): Aim | undefined {
+  if (rule.marker !== undefined) return spotOf(rule.marker, view);
+  const row = rule.nearest ? search(rule.nearest, view) : view.target;
+  if (row === NOBODY) return rule.nearest || rule.placement !== undefined ? undefined : { x: 0, y: 0 };
+  const { id, x, y, location } = view.world.entities;
+  return location[row] === locationOf(view) ? { entity: id[row], x: x[row] / ONE, y: y[row] / ONE } : undefined;
+}
+
+function search({ radius, filter, atLeast }: NonNullable<BotRule["nearest"]>, view: Viewpoint): number {
+  if (view.self === NOBODY) return NOBODY;
+  const passes = filter[0] === "list" ? () => 1 : evaluatorOf(filter);
+  return view.world.nearest(view.self, radius, atLeast, (row) => {
+    view.target = row;
+    return passes(view) !== 0;
+  });
+}
+
+/** One of a marker's spots in the bot's location. */
+function spotOf(marker: number, view: Viewpoint): Aim | undefined {
+  const { pack } = view.world.snapshot;
+  const first = packValue(pack, "markers", "firstSpot", marker);
+  const spots = Array.from({ length: packValue(pack, "markers", "spotCount", marker) }, (_, index) => first + index);
+  const here = spots.filter((spot) => packValue(pack, "spots", "location", spot) === locationOf(view));
+  if (here.length === 0) return undefined;
+  const spot = here[view.dice(here.length)];
+  const [x, y, radius] = ["x", "y", "radius"].map((column) => packValue(pack, "spots", column, spot) / ONE);
+  return { x, y, radius };
+}
+
+function intentsOf({ order, action, distance }: BotRule, view: Viewpoint, aim: Aim): Intent[] {
+  const point = (): Point => scatter(aim, distance / ONE + (aim.radius ?? 0), view.dice);
+  if (action !== undefined) return [{ kind: "act", action, ...point(), target: aim.entity }];
+  if (order === "move" || order === "face") return [{ kind: order, ...point() }];
+  if (order === "flee") return [{ kind: "move", ...awayFrom(aim, distance / ONE, view) }];
+  if (order === "chase" || order === "use") return [{ kind: order, target: aim.entity ?? 0 }];
+  return order === "stop" ? [{ kind: order }] : [];
+}
+
+/** Uses no trigonometry, whose last digits differ between JavaScript engines. */
+function scatter({ x, y }: Point, radius: number, dice: Dice): Point {
+  for (;;) {
+    const [dx, dy] = [dice(2 * ONE + 1) / ONE - 1, dice(2 * ONE + 1) / ONE - 1];
+    if (dx * dx + dy * dy <= 1) return { x: x + dx * radius, y: y + dy * radius };
+  }
+}
+
+function awayFrom(aim: Point, distance: number, { world, self }: Viewpoint): Point {
+  const [x, y] = [world.entities.x[self] / ONE, world.entities.y[self] / ONE];
+  const [dx, dy] = [x - aim.x, y - aim.y];
+  const length = Math.sqrt(dx * dx + dy * dy);
+  return length === 0 ? { x: x + distance, y } : { x: x + (dx / length) * distance, y: y + (dy / length) * distance };
+}

@@ -1,0 +1,147 @@
+// Works out the expressions in a bot's rules from a snapshot, giving what the kernel would give.
+import { idsOf, packValue } from "../pack/compiled.ts";
+import { SUBJECTS, type Code } from "../pack/rules/code.ts";
+import type { PlayerId } from "../simulation/commands.ts";
+import { ANIMATIONS } from "../simulation/snapshot.ts";
+import type { Dice } from "./dice.ts";
+import { NOBODY, type World } from "./world.ts";
+
+/** `self` and `target` are rows of `entities`. */
+export interface Viewpoint {
+  readonly world: World;
+  readonly player: PlayerId;
+  readonly self: number;
+  readonly dice: Dice;
+  target: number;
+}
+
+type Evaluator = (view: Viewpoint) => number;
+
+const DEATH = ANIMATIONS.indexOf("death");
+const PRESENT = 1;
+
+const OPERATORS: Readonly<Record<string, (a: number, b: number) => number>> = {
+  add: (a, b) => (a + b) | 0,
+  subtract: (a, b) => (a - b) | 0,
+  multiply: Math.imul,
+  divide: (a, b) => (a / b) | 0,
+  remainder: (a, b) => (a % b) | 0,
+  min: Math.min,
+  max: Math.max,
+  equal: (a, b) => Number(a === b),
+  less: (a, b) => Number(a < b),
+  lessOrEqual: (a, b) => Number(a <= b),
+};
+
+const PROPERTIES: Readonly<Record<string, (view: Viewpoint, row: number, operand: number) => number>> = {
+  exists: () => 1,
+  alive: ({ world }, row) => Number(isAlive(world, row)),
+  health: ({ world }, row) => world.entities.health[row],
+  maxHealth: ({ world }, row) => maxHealth(world, row),
+  idle: ({ world }, row) =>
+    Number(!world.entities.order[row] && world.rowOfHandle(world.entities.target[row]) === NOBODY),
+  isEnemy: ({ world, self }, row) => Number(self !== NOBODY && isEnemy(world, self, row)),
+  isPlayer: ({ world }, row) => Number(world.entities.player[row] !== 0),
+  isType: ({ world }, row, type) => Number(world.entities.type[row] === type),
+  isFaction: ({ world }, row, faction) => Number(world.entities.faction[row] === faction),
+  x: ({ world }, row) => world.entities.x[row],
+  y: ({ world }, row) => world.entities.y[row],
+  distance: ({ world, self }, row) => (self === NOBODY ? 0 : world.distance(self, row)),
+  entityVariable: ({ world }, row, variable) =>
+    world.entities.variables[row * count(world, "entityVariables") + variable],
+};
+
+const GLOBALS: Readonly<Record<string, (view: Viewpoint, operand: number) => number>> = {
+  constant: (_, value) => value,
+  amount: () => 0,
+  clock: (view) => view.world.snapshot.column("locationStates", "clock")[locationOf(view)],
+  playerCount: ({ world }) => Array.from(world.snapshot.column("players", "presence")).filter(isPresent).length,
+  countType,
+  roomVariable: ({ world }, variable) => world.snapshot.column("room", "variables")[variable],
+  playerVariable: ({ world, player }, variable) =>
+    world.snapshot.column("players", "variables")[(player - 1) * count(world, "playerVariables") + variable],
+  cooldown: ({ world, player }, action) => cooldownTicks(world, player, action),
+};
+
+const evaluators = new WeakMap<Code, Evaluator>();
+
+/** An expression as a function. Dividing by zero gives zero. */
+export function evaluatorOf(code: Code): Evaluator {
+  const evaluator = evaluators.get(code) ?? build(code);
+  evaluators.set(code, evaluator);
+  return evaluator;
+}
+
+export function cooldownTicks(world: World, player: PlayerId, action: number): number {
+  const readyAt = world.snapshot.column("players", "actionReadyAt")[(player - 1) * count(world, "actions") + action];
+  return Math.max(0, readyAt - world.snapshot.tick);
+}
+
+export function isAlive(world: World, row: number): boolean {
+  return row !== NOBODY && world.entities.animation[row] !== DEATH;
+}
+
+export function locationOf({ world, player }: Viewpoint): number {
+  return world.snapshot.column("players", "location")[player - 1];
+}
+
+function build([opcode, ...operands]: Code): Evaluator {
+  const [first, second] = operands as number[];
+  if (Object.hasOwn(GLOBALS, opcode)) return (view) => GLOBALS[opcode](view, first);
+  if (Object.hasOwn(PROPERTIES, opcode)) {
+    const property = PROPERTIES[opcode];
+    return (view) => {
+      const row = subjectRow(view, first);
+      return row === NOBODY ? 0 : property(view, row, second);
+    };
+  }
+  const [a, b, c] = (operands as Code[]).map(build);
+  if (opcode === "if") return (view) => (a(view) ? b(view) : c(view));
+  if (opcode === "and") return (view) => (a(view) && b(view) ? 1 : 0);
+  if (opcode === "or") return (view) => (a(view) || b(view) ? 1 : 0);
+  if (opcode === "not") return (view) => (a(view) ? 0 : 1);
+  if (opcode === "random") return (view) => between(view.dice, a(view), b(view));
+  if (!Object.hasOwn(OPERATORS, opcode)) throw new Error(`a bot cannot work out the instruction "${opcode}"`);
+  const operator = OPERATORS[opcode];
+  return (view) => operator(a(view), b(view));
+}
+
+function subjectRow({ world, self, target }: Viewpoint, subject: number): number {
+  const name = SUBJECTS[subject];
+  if (name === "target") return target;
+  if (name === "other" || self === NOBODY) return NOBODY;
+  if (name === "owner") return world.rowOfHandle(world.entities.owner[self]);
+  return name === "pursued" ? world.rowOfHandle(world.entities.target[self]) : self;
+}
+
+function between(dice: Dice, least: number, most: number): number {
+  return least + dice(Math.max(1, most - least + 1));
+}
+
+function isPresent(presence: number): boolean {
+  return presence === PRESENT;
+}
+
+function count(world: World, table: string): number {
+  return idsOf(world.snapshot.pack, table).length;
+}
+
+function maxHealth(world: World, row: number): number {
+  return packValue(world.snapshot.pack, "types", "health", world.entities.type[row]);
+}
+
+function isEnemy(world: World, self: number, row: number): boolean {
+  const { faction } = world.entities;
+  const enemies = packValue(world.snapshot.pack, "factions", "enemies", faction[self]);
+  return row !== self && ((enemies >> faction[row]) & 1) === 1 && maxHealth(world, row) > 0;
+}
+
+function countType(view: Viewpoint, wanted: number): number {
+  const { id, type, location, animation } = view.world.entities;
+  const here = locationOf(view);
+  let found = 0;
+  for (let row = 0; row < id.length; row++) {
+    if (type[row] === wanted && id[row] !== 0 && location[row] === here && animation[row] !== DEATH) found++;
+  }
+  return found;
+}

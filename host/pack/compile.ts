@@ -1,0 +1,130 @@
+import type { CompiledPack, PackTable } from "./compiled.ts";
+import { PackEncodingError, sealPack } from "./encoding.ts";
+import { collecting, type Problem } from "./errors.ts";
+import { MAX_ROWS } from "./limits.ts";
+import { lookSections } from "./look/schema.ts";
+import type { Names } from "./names.ts";
+import { gameplaySections } from "./schema.ts";
+import { compileBots } from "./sections/bots.ts";
+import { Compilation } from "./sections/compilation.ts";
+import {
+  compileActions,
+  compileCapacities,
+  compileFactions,
+  compileSettings,
+  compileVariables,
+} from "./sections/game.ts";
+import { compileTerrain, readLocations, type Location } from "./sections/locations.ts";
+import { compileLookSections } from "./sections/look.ts";
+import { compileMarkers, compilePlacements } from "./sections/places.ts";
+import { compileTypes, labelTypes } from "./sections/types.ts";
+import { check } from "./source/check.ts";
+import { mergeFiles, type PackFiles } from "./source/merge.ts";
+import { Site } from "./source/site.ts";
+import { suggest } from "./source/suggest.ts";
+
+export interface CompileResult {
+  /** There is a pack exactly when there are no errors. */
+  readonly pack?: CompiledPack;
+  /** In order of file and line. */
+  readonly errors: readonly Problem[];
+}
+
+/** The section to blame when a table that has no section of its own is too long. */
+const TABLE_SOURCES: Readonly<Record<string, string>> = { spots: "markers" };
+
+/** Validates and compiles the files of a pack, reporting every mistake that it can find. */
+export function compilePack(files: PackFiles): CompileResult {
+  const problems: Problem[] = [];
+  const merged = collecting(problems, () => mergeFiles(files, problems));
+  const pack = merged && compileSections(Site.root(merged, problems), files, problems);
+  return pack ? { pack, errors: [] } : { errors: problems.sort(byPosition) };
+}
+
+function compileSections(root: Site, files: PackFiles, problems: Problem[]): CompiledPack | undefined {
+  checkSections(root);
+  const compilation = new Compilation(root);
+  // Every type has a value for each of these, so too many of them would make the work quadratic.
+  const { timers, entityVariables } = compilation.names;
+  if (!withinLimits(root, { timers: idTable(timers), entityVariables: idTable(entityVariables) })) return undefined;
+  const locations = readLocations(compilation, files, problems);
+  const terrain = compileTerrain(compilation, locations);
+  const tables = { ...terrain.tables, ...compileTables(compilation, locations) };
+  withinLimits(root, tables);
+  const game = root.at("game");
+  const content = {
+    id: game.at("id").text ?? "",
+    title: game.at("title").or(game.at("id")).text ?? "",
+    description: game.at("description").text?.trim() ?? "",
+    capacities: compileCapacities(compilation, tables.placements.rows),
+    tables,
+    opcodes: compilation.assembler.opcodes.ids,
+    types: labelTypes(compilation),
+    tiles: terrain.tiles,
+    look: compileLookSections(compilation, locations, terrain.tiles),
+    bots: compileBots(compilation),
+  };
+  return problems.length === 0 ? seal(content, game) : undefined;
+}
+
+function checkSections(root: Site): void {
+  const known = [...Object.keys(gameplaySections), ...Object.keys(lookSections)];
+  for (const section of root.entries()) {
+    if (!known.includes(section.key)) section.reportKey(`there is no such section${suggest(section.key, known)}`);
+  }
+  for (const [name, schema] of Object.entries(gameplaySections)) {
+    if (root.at(name).given || name === "game") check(root.at(name), schema);
+  }
+}
+
+function compileTables(compilation: Compilation, locations: readonly Location[]) {
+  const { names } = compilation;
+  compilation.steps.checkFunctions();
+  const withRules = {
+    settings: compileSettings(compilation),
+    ...compileTypes(compilation),
+    actions: compileActions(compilation),
+  };
+  return {
+    ...withRules,
+    ...compileMarkers(compilation, locations),
+    placements: compilePlacements(compilation, locations),
+    factions: compileFactions(compilation),
+    roomVariables: compileVariables(compilation, "roomVariables"),
+    playerVariables: compileVariables(compilation, "playerVariables"),
+    entityVariables: idTable(names.entityVariables),
+    timers: idTable(names.timers),
+    sounds: idTable(names.sounds),
+    particles: idTable(names.particles),
+    signals: idTable(names.signals),
+    bots: idTable(names.bots),
+    code: compilation.assembler.table(),
+  };
+}
+
+function idTable({ ids }: Names): PackTable {
+  return { rows: ids.length, ids, columns: {} };
+}
+
+function withinLimits(root: Site, tables: Readonly<Partial<Record<string, PackTable>>>): boolean {
+  const exceeded = Object.entries(MAX_ROWS).filter(([name, most]) => (tables[name]?.rows ?? 0) > most);
+  for (const [name, most] of exceeded) {
+    const section = root.at(TABLE_SOURCES[name] ?? name).or(root.at("types"));
+    section.report(`the pack has ${tables[name]?.rows} ${name}, and the limit is ${most}`);
+  }
+  return exceeded.length === 0;
+}
+
+function seal(content: Omit<CompiledPack, "fingerprint">, blamed: Site): CompiledPack | undefined {
+  try {
+    return sealPack(content);
+  } catch (error) {
+    if (!(error instanceof PackEncodingError)) throw error;
+    blamed.report(error.message);
+    return undefined;
+  }
+}
+
+function byPosition(a: Problem, b: Problem): number {
+  return a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;
+}

@@ -1,0 +1,37 @@
+export const MAX_PACK_BYTES = 64 * 1024 * 1024;
+export const MAX_PACK_FILES = 10_000;
+export const MAX_NESTING = 64;
+/** How many values YAML aliases may add to a pack, all told. */
+export const MAX_ALIASED_VALUES = 200_000;
+export const MAX_MAP_SIDE = 2048;
+export const MAX_EXPRESSION_LENGTH = 1000;
+
+// These repeat the kernel's bounds, so that a mistake is reported at its line instead of at start-up.
+export const MAX_ENTITIES = 1 << 17;
+export const MAX_PLAYERS = 1024;
+export const MAX_AMOUNT = 1 << 30;
+export const MAX_GROUND_COST = 15;
+export const MAX_RADIUS_CELLS = 3.5;
+export const MAX_RANGE_CELLS = 64;
+export const MAX_STEP_CELLS = 8;
+export const MAX_SPOTS_PER_MARKER = 4096;
+
+/** The most rows of each pack table that content can fill. */
+export const MAX_ROWS = {
+  locations: 1024,
+  markers: 65534,
+  spots: 65535,
+  factions: 16,
+  roomVariables: 4096,
+  playerVariables: 256,
+  entityVariables: 64,
+  timers: 32,
+  sounds: 4096,
+  particles: 4096,
+  signals: 4096,
+  bots: 254,
+  types: 65534,
+  strikes: 65535,
+  actions: 64,
+  code: 1 << 22,
+} as const;

@@ -1,0 +1,122 @@
+import type { PackTable, TypeLabel } from "../compiled.ts";
+import { BUILT_IN_PROPERTIES } from "../expressions/expression.ts";
+import { AMOUNT, ANY, DURATION, RANGE } from "../expressions/quantities.ts";
+import { MAX_RADIUS_CELLS } from "../limits.ts";
+import { CONDITIONS } from "../schema.ts";
+import type { Site } from "../source/site.ts";
+import { tableOf, type Compilation, type TableRow } from "./compilation.ts";
+
+export function compileTypes(compilation: Compilation): { types: PackTable; strikes: PackTable } {
+  const { root, names, quantities } = compilation;
+  const strikes: TableRow[] = [];
+  if (names.types.ids.length === 0) root.at("types").report("a pack needs at least one type");
+  const rows = root
+    .at("types")
+    .entries()
+    .map((type) => ({
+      health: quantities.fixed(type.at("health"), "number", AMOUNT),
+      faction: names.factions.row(type.at("faction")),
+      variables: variables(compilation, type.at("variables")),
+      ...bodyColumns(compilation, type),
+      ...sightColumns(compilation, type),
+      ...attackColumns(compilation, type.at("attack"), strikes),
+      ...lifeColumns(compilation, type),
+      ...ruleColumns(compilation, type),
+    }));
+  return { types: tableOf(rows, names.types.ids), strikes: tableOf(strikes) };
+}
+
+export function labelTypes({ root, names }: Compilation): Record<string, TypeLabel> {
+  const label = (type: Site): TypeLabel => ({
+    name: type.at("name").text ?? type.key,
+    model: names.models.optional(type.at("model")) ? type.at("model").text : undefined,
+  });
+  const types = root.at("types").entries();
+  return Object.fromEntries(types.map((type) => [type.key, label(type)]));
+}
+
+function bodyColumns({ quantities }: Compilation, type: Site): TableRow {
+  const body = type.at("body");
+  const projectile = type.at("projectile").flag ?? false;
+  const solid = body.at("solid").flag ?? (body.given && !projectile);
+  const step = quantities.step(body.at("speed"));
+  if (!solid && body.at("mass").given) body.at("mass").reportKey("only a solid body has a mass");
+  if (projectile && step === 0) type.at("body", "speed").report("a projectile needs a speed");
+  return {
+    radius: quantities.fixed(body.at("radius"), "length", [0, MAX_RADIUS_CELLS], body.given ? "0.4" : "0"),
+    step,
+    mass: solid ? quantities.fixed(body.at("mass"), "number", [1, 255], "1") : 0,
+    projectile: Number(projectile),
+  };
+}
+
+function sightColumns({ quantities }: Compilation, type: Site): TableRow {
+  const sees = type.at("sight").given || type.at("on", "sight").given;
+  return {
+    sightRange: sees ? quantities.fixed(type.at("sight", "range"), "length", RANGE, "8") : 0,
+    sightTicks: sees ? quantities.period(type.at("sight", "every"), "500ms") : 0,
+  };
+}
+
+function attackColumns(compilation: Compilation, attack: Site, strikes: TableRow[]): TableRow {
+  const { quantities } = compilation;
+  const combo = attack.at("combo").or(attack).items();
+  const firstStrike = attack.given ? strikes.length : 0;
+  for (const strike of combo) strikes.push(strikeRow(compilation, strike, attack));
+  return {
+    attackRange: quantities.fixed(attack.at("range"), "length", RANGE, attack.given ? "0.5" : "0"),
+    firstStrike,
+    strikeCount: combo.length,
+    comboTicks: quantities.fixed(attack.at("comboWindow"), "time", DURATION, combo.length > 1 ? "1s" : "0"),
+  };
+}
+
+/** A strike of a combo takes what it leaves out from the attack. */
+function strikeRow({ root, names, quantities }: Compilation, strike: Site, attack: Site): TableRow {
+  const at = (key: string): Site => strike.at(key).or(attack.at(key));
+  const impactTicks = quantities.fixed(at("impactAt"), "time", DURATION);
+  const cooldownTicks = quantities.period(at("cooldown"), "1s");
+  const projectile = names.types.optional(at("projectile"));
+  if (impactTicks > cooldownTicks) at("impactAt").report("must not be later than the cooldown");
+  if (projectile && !root.at("types", names.types.ids[projectile - 1], "projectile").flag) {
+    at("projectile").report('this type needs "projectile: true"');
+  }
+  return {
+    damage: quantities.fixed(at("damage"), "number", AMOUNT),
+    impactTicks,
+    cooldownTicks,
+    projectile,
+    area: quantities.fixed(at("area"), "length", RANGE),
+  };
+}
+
+function lifeColumns({ quantities }: Compilation, type: Site): TableRow {
+  const [life, corpse, respawn] = [type.at("life"), type.at("corpse"), type.at("respawn")];
+  if (corpse.given && respawn.given) corpse.reportKey('a type that has "respawn" lies dead until then');
+  return {
+    lifeTicks: life.given ? quantities.period(life, "0") : 0,
+    deathTicks: quantities.fixed(respawn.or(corpse), "time", DURATION, "1s"),
+    respawns: Number(respawn.given),
+  };
+}
+
+function variables({ names, quantities }: Compilation, site: Site): number[] {
+  for (const variable of site.entries()) {
+    if (BUILT_IN_PROPERTIES.includes(variable.key))
+      variable.reportKey("every entity has this already; choose another name");
+  }
+  return names.entityVariables.ids.map((id) => quantities.fixed(site.at(id), "number", ANY));
+}
+
+function ruleColumns(compilation: Compilation, type: Site): TableRow {
+  const timers = compilation.names.timers.ids.map((id) => type.at("timers", id));
+  const period = (every: Site): number => (every.given ? compilation.quantities.period(every, "0") : 0);
+  const rules = Object.entries(CONDITIONS).map(
+    ([key, column]) => [column, compilation.rule(type.at("on", key))] as const,
+  );
+  return {
+    ...Object.fromEntries(rules),
+    timerPeriod: timers.map((timer) => period(timer.at("every"))),
+    onTimer: timers.map((timer) => compilation.rule(timer.at("do"))),
+  };
+}

@@ -1,0 +1,146 @@
+import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
+import type { Alias, CST, ParsedNode, YAMLMap, YAMLSeq } from "yaml";
+import { PackError, type Position, type Problem } from "../errors.ts";
+import { MAX_ALIASED_VALUES, MAX_NESTING } from "../limits.ts";
+
+/** A value, and where it was written. */
+export interface Node {
+  /** Plain data, with its keys sorted. */
+  readonly value: unknown;
+  readonly position: Position;
+  /** For a value in a mapping, where its key is. */
+  readonly keyPosition?: Position;
+  readonly children?: ReadonlyMap<string | number, Node>;
+}
+
+/** Shared by all the files of a pack. */
+export interface Reading {
+  readonly problems: Problem[];
+  aliasedValues: number;
+}
+
+/** A node with its size and height as they would be with every alias written out. */
+interface Measured extends Node {
+  readonly size: number;
+  readonly height: number;
+}
+
+const TOO_DEEP = `this nests deeper than the limit of ${MAX_NESTING} levels`;
+const MERGE_KEY = "<<";
+
+/** The documents of a file. Throws a `PackError` if it cannot be read at all. */
+export function readYaml(file: string, text: string, reading: Reading): Node[] {
+  return new YamlReader(file, reading).read(text);
+}
+
+export function mappingNode(entries: ReadonlyMap<string | number, Node>, position: Position): Node {
+  const sorted = [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
+  const value = Object.fromEntries(sorted.map(([key, child]) => [key, child.value]));
+  return { value, position, children: new Map(sorted) };
+}
+
+export function isMapping(node: Node): boolean {
+  return node.children !== undefined && !Array.isArray(node.value);
+}
+
+class YamlReader {
+  private readonly lines = new LineCounter();
+  private readonly anchors = new Map<string, Measured>();
+
+  constructor(
+    private readonly file: string,
+    private readonly reading: Reading,
+  ) {}
+
+  read(text: string): Node[] {
+    // The library's own check for repeated keys takes quadratic time.
+    const documents = [...new Composer({ uniqueKeys: false }).compose(this.tokens(text))];
+    const unknownTags = documents.flatMap(({ warnings }) =>
+      warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
+    );
+    // Errors after the first are mostly its echoes.
+    const error = documents.flatMap(({ errors }) => errors).at(0);
+    if (error) this.fail(error.pos[0], `this is not valid YAML: ${error.message}`);
+    if (unknownTags.length > 0) this.fail(unknownTags[0].pos[0], 'text that starts with "!" needs quotes');
+    return documents.map(({ contents, range }) => this.convert(contents, range[0]));
+  }
+
+  /** Stops at deep nesting before the composer, which is recursive, meets it. */
+  private *tokens(text: string): Generator<CST.Token> {
+    const parser = new Parser(this.lines.addNewLine);
+    this.lines.addNewLine(0);
+    for (const lexeme of new Lexer().lex(text)) {
+      yield* parser.next(lexeme);
+      if (parser.stack.length > MAX_NESTING + 2) this.fail(parser.offset, TOO_DEEP);
+    }
+    yield* parser.end();
+  }
+
+  private convert(source: ParsedNode | null, fallbackOffset: number): Measured {
+    const offset = source?.range[0] ?? fallbackOffset;
+    if (isAlias(source)) return this.resolve(source, offset);
+    const position = this.positionOf(offset);
+    let node: Measured;
+    if (isMap(source)) node = this.mapping(source, position);
+    else if (isSeq(source)) node = this.list(source, position);
+    else node = { value: source?.value ?? null, position, size: 1, height: 0 };
+    if (node.height > MAX_NESTING) this.fail(offset, TOO_DEEP);
+    if (source?.anchor) this.anchors.set(source.anchor, node);
+    return node;
+  }
+
+  private resolve({ source: name }: Alias, offset: number): Measured {
+    const node = this.anchors.get(name) ?? this.fail(offset, `no anchor "&${name}" ends before this alias`);
+    this.reading.aliasedValues += node.size;
+    if (this.reading.aliasedValues > MAX_ALIASED_VALUES) {
+      this.fail(offset, `aliases expand past the limit of ${MAX_ALIASED_VALUES} values`);
+    }
+    return node;
+  }
+
+  private list(source: YAMLSeq.Parsed, position: Position): Measured {
+    const items = source.items.map((item) => this.convert(item, source.range[0]));
+    return { value: items.map(({ value }) => value), position, children: new Map(items.entries()), ...measure(items) };
+  }
+
+  private mapping(source: YAMLMap.Parsed, position: Position): Measured {
+    const own = new Map<string, Measured>();
+    for (const pair of source.items) {
+      const offset = pair.key.range[0];
+      if (!isScalar(pair.key)) this.fail(offset, "a key must be plain text");
+      const [key, keyPosition] = [pair.key.source, this.positionOf(offset)];
+      if (key === "__proto__") this.fail(offset, `"${key}" is reserved`);
+      if (pair.key.anchor) this.convert(pair.key, offset);
+      const first = own.get(key)?.keyPosition;
+      if (first) this.reading.problems.push({ ...keyPosition, message: `"${key}" is already on line ${first.line}` });
+      else own.set(key, { ...this.convert(pair.value, offset), keyPosition });
+    }
+    const written = [...own].filter(([key]) => key !== MERGE_KEY);
+    const entries = new Map([...this.merged(own.get(MERGE_KEY)), ...written]);
+    return { ...mappingNode(entries, position), ...measure([...own.values()]) };
+  }
+
+  /** The entries that a merge key brings in, with those that win last. */
+  private merged(node: Node | undefined): [string | number, Node][] {
+    if (!node) return [];
+    const sources = Array.isArray(node.value) ? [...(node.children?.values() ?? [])].reverse() : [node];
+    if (sources.every(isMapping)) return sources.flatMap(({ children }) => [...(children ?? [])]);
+    throw new PackError([{ ...(node.keyPosition ?? node.position), message: `"${MERGE_KEY}" must name a mapping` }]);
+  }
+
+  private positionOf(offset: number): Position {
+    const { line, col } = this.lines.linePos(offset);
+    return { file: this.file, line, column: col };
+  }
+
+  private fail(offset: number, message: string): never {
+    throw new PackError([{ ...this.positionOf(offset), message }]);
+  }
+}
+
+function measure(children: readonly Measured[]): Pick<Measured, "size" | "height"> {
+  return {
+    size: children.reduce((sum, { size }) => sum + size, 1),
+    height: children.reduce((most, { height }) => Math.max(most, height), 0) + 1,
+  };
+}

@@ -1,0 +1,76 @@
+import { existsSync, statSync } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { compilePack } from "../../host/pack/compile.ts";
+import type { CompiledPack } from "../../host/pack/compiled.ts";
+import { fileProblem, PackError, type Problem } from "../../host/pack/errors.ts";
+import { parseMap } from "../../host/pack/maps/map.ts";
+import { readContent, readFolder } from "./folder.ts";
+
+export { PackError };
+
+/** What `check` found. A sound pack has a fingerprint, and a sound map has the other fields. */
+export interface CheckResult {
+  readonly errors: readonly Problem[];
+  readonly fingerprint?: string;
+  readonly width?: number;
+  readonly height?: number;
+  readonly walkable?: number;
+  readonly objects?: number;
+  readonly layers?: readonly { readonly name: string; readonly cells: number }[];
+}
+
+/** The names of the games that come with the engine. */
+export async function bundledPacks(): Promise<string[]> {
+  const entries = await readdir(contentFolder(), { withFileTypes: true });
+  const folders = entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith("."));
+  return folders.map(({ name }) => name).sort();
+}
+
+/** The folder of a pack. A folder that exists wins over a bundled game of that name. Throws a `PackError`. */
+export async function packFolder(nameOrFolder: string): Promise<string> {
+  if (existsSync(nameOrFolder) && !isFile(nameOrFolder)) return nameOrFolder;
+  const bundled = await bundledPacks();
+  if (bundled.includes(nameOrFolder)) return join(contentFolder(), nameOrFolder);
+  const fault = isFile(nameOrFolder) ? "this is a file, and a pack is a folder" : "there is no such file or folder";
+  throw new PackError([fileProblem(nameOrFolder, `${fault}; the bundled games are: ${bundled.join(", ")}`)]);
+}
+
+/** Compiles a folder or a bundled game. Throws a `PackError`, whose files are relative to the folder. */
+export async function loadPack(nameOrFolder: string): Promise<CompiledPack> {
+  const { pack, errors } = compilePack(await readFolder(await packFolder(nameOrFolder)));
+  if (!pack) throw new PackError(errors);
+  return pack;
+}
+
+/** Validates a pack, or one map file with no legend. */
+export async function checkPath(path: string): Promise<CheckResult> {
+  try {
+    if (isFile(path) && !/\.ya?ml$/i.test(path)) return await checkMap(path);
+    return { errors: [], fingerprint: (await loadPack(path)).fingerprint };
+  } catch (error) {
+    if (error instanceof PackError) return { errors: error.errors };
+    throw error;
+  }
+}
+
+async function checkMap(path: string): Promise<CheckResult> {
+  const { width, height, costs } = parseMap(path, await readContent(path));
+  const walkable = costs.reduce((count, cost) => count + Math.sign(cost), 0);
+  return { errors: [], width, height, walkable, objects: 0, layers: [{ name: "ground", cells: width * height }] };
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && !statSync(path).isDirectory();
+}
+
+/** Searches upwards, because this module runs both from its source and from the build. */
+function contentFolder(): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, "package.json")) || !existsSync(join(folder, "content"))) {
+    if (dirname(folder) === folder) throw new Error("this installation has no content folder");
+    folder = dirname(folder);
+  }
+  return join(folder, "content");
+}
