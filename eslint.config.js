@@ -31,6 +31,7 @@ export default defineConfig(
       eqeqeq: "off",
       "no-loss-of-precision": "off",
       "@typescript-eslint/no-namespace": "off",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
     },
   },
 );

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { packState } from "../../../host/net/state.ts";
+import { MAX_BACKLOG_TICKS, Replica } from "../../../host/replica/replica.ts";
+import { Match } from "../../../host/room/match.ts";
+import { Simulation } from "../../../host/simulation/simulation.ts";
+import { horde, kernel } from "../../support/room.ts";
+
+/** A replica at tick 0, and the ticks that its room then ran. */
+function following(count: number) {
+  const match = new Match({ kernel, pack: horde, seed: 5 });
+  const { simulation } = match;
+  const replica = new Replica(new Simulation(kernel, horde));
+  replica.restore(packState(simulation.checkpoint(), simulation.hash()));
+  match.addBots(2);
+  const ticks = Array.from({ length: count }, () => {
+    return { bundle: match.step(), tick: simulation.tick, hash: simulation.hash() };
+  });
+  return { replica, ticks };
+}
+
+function runAll(replica: Replica): number {
+  for (let step = 0; step < 10; step++) replica.step();
+  return replica.simulation.tick;
+}
+
+test("only contiguous ticks are applied, each once", () => {
+  const { replica, ticks } = following(4);
+  for (const index of [0, 0, 3, 2]) replica.receive(ticks[index]);
+  expect(runAll(replica)).toBe(1);
+  for (const index of [0, 1]) replica.receive(ticks[index]);
+  expect(runAll(replica)).toBe(4);
+  expect(replica).toMatchObject({ desyncs: 0, confirmed: { tick: 4, hash: ticks[3].hash } });
+});
+
+test("one flipped bit is found at the next tick, which is not confirmed", () => {
+  const { replica, ticks } = following(4);
+  for (const tick of ticks) replica.receive(tick);
+  replica.step();
+  replica.simulation.memory[replica.simulation.addressOf("room", "seed")] ^= 1;
+  expect(runAll(replica)).toBe(2);
+  expect(replica).toMatchObject({ desyncs: 1, needsState: true, confirmed: { tick: 1 } });
+});
+
+test("the backlog is bounded", () => {
+  const { replica, ticks } = following(MAX_BACKLOG_TICKS + 1);
+  for (const tick of ticks) replica.receive(tick);
+  expect(replica).toMatchObject({ desyncs: 0, needsState: true, latestTick: 0 });
+});
+
+test("a state that claims a huge size is refused before it is decompressed", () => {
+  const { replica } = following(0);
+  const state = { hash: 0n, checkpointBytes: 0xffffffff, deflated: new Uint8Array() };
+  expect(() => replica.restore(state)).toThrow("larger than this pack's");
+});

@@ -1,0 +1,129 @@
+import { once } from "node:events";
+import { readFile, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { pino } from "pino";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { WebSocket } from "ws";
+import type { Game } from "../../../host/game/game.ts";
+import { joinGame } from "../../../host/game/join.ts";
+import { encode } from "../../../host/net/codec.ts";
+import { clientMessage } from "../../../host/net/protocol.ts";
+import { socketTransport } from "../../../host/net/transport.ts";
+import { decodePack, sealPack } from "../../../host/pack/encoding.ts";
+import { reproduceFailure } from "../../../host/room/journal.ts";
+import { startServer, type GameServer } from "../../../server/hosting/server.ts";
+import { bodyOf, hello, horde, kernel } from "../../support/room.ts";
+
+let server: GameServer;
+let logged: Record<string, unknown>[];
+
+beforeEach(async () => {
+  const lines: typeof logged = (logged = []);
+  const log = pino({}, { write: (line) => lines.push(JSON.parse(line) as Record<string, unknown>) });
+  const packs = [horde, sealPack({ ...horde, id: "second" })];
+  const client = () => ({ handle: (_: unknown, __: unknown, next: () => void) => next() });
+  server = await startServer({ kernel, packs, log, client, port: 0, host: "127.0.0.1" });
+});
+
+afterEach(() => server.close());
+
+const openSocket = (): WebSocket => new WebSocket(`${server.url.replace("http", "ws")}ws`);
+const get = async (path: string): Promise<unknown> => (await fetch(server.url + path)).json();
+const eventually = (check: () => unknown): Promise<unknown> => vi.waitFor(check, { timeout: 60_000, interval: 20 });
+
+function join(name: string, room?: string): Promise<Game> {
+  return joinGame({ kernel, transport: socketTransport(openSocket()), room, name, now: () => performance.now() });
+}
+
+async function expectToCarryOn(game: Game): Promise<void> {
+  const from = game.status.confirmedTick;
+  await eventually(() => expect(game.update().current.tick).toBeGreaterThan(from + 3));
+  expect(game.status).toMatchObject({ desyncs: 0, ended: undefined });
+}
+
+test("the routes describe the rooms and the games", async () => {
+  await join("Ada", "second");
+  expect(await get("healthz")).toEqual({ status: "ok", stopped: [] });
+  expect(await get("api/rooms")).toEqual([
+    { id: "horde", game: "horde", mode: "lockstep", tick: expect.any(Number) as number, players: 0 },
+    { id: "second", game: "second", mode: "lockstep", tick: expect.any(Number) as number, players: 1 },
+  ]);
+  const { title, description } = horde;
+  expect(await get("api/games")).toContainEqual({ id: "horde", title, description, maxPlayers: 512 });
+  const pack = await (await fetch(`${server.url}api/games/horde/pack`)).arrayBuffer();
+  expect(decodePack(new Uint8Array(pack)).fingerprint).toBe(horde.fingerprint);
+});
+
+test.each([
+  ["GET", "api/games/chess/pack", 404],
+  ["GET", "%E0%A4%A", 404],
+  ["GET", "ws", 426],
+  ["POST", "api/rooms", 405],
+])("%s /%s is a %i", async (method, path, status) => {
+  expect((await fetch(server.url + path, { method })).status).toBe(status);
+});
+
+test("a move over one socket is seen over another", async () => {
+  const [ada, bo] = await Promise.all([join("Ada", "horde"), join("Bo")]);
+  const { x, y } = bodyOf(ada.snapshot(), ada.playerId);
+  ada.submit({ kind: "move", x: x + 5, y });
+  await eventually(() => expect(bodyOf(bo.update().current, ada.playerId).x).toBeGreaterThan(x + 2));
+  await expectToCarryOn(ada);
+  await expectToCarryOn(bo);
+});
+
+test("an unknown room is refused by name", async () => {
+  await expect(join("Ada", "attic")).rejects.toThrow('there is no room "attic"');
+});
+
+test.each<[string, (socket: WebSocket) => void]>([
+  ["malformed message: there is no message type 255", (socket) => socket.send(Uint8Array.of(255, 1, 2))],
+  ["malformed message: it is text", (socket) => socket.send("hello")],
+  ["malformed frame", (socket) => socket.send(Uint8Array.of(0xff), { binary: false })],
+  ["a message can hold at most 16384 bytes", (socket) => socket.send(new Uint8Array(1 << 20))],
+  [
+    "at most 120 messages a second",
+    (socket) => {
+      for (let count = 0; count < 5000; count++) socket.send(encode(clientMessage, { type: "resync" }));
+    },
+  ],
+])("a socket is closed with the reason, and the room carries on: %s", async (reason, misbehave) => {
+  const game = await join("Ada");
+  const socket = openSocket();
+  await once(socket, "open");
+  socket.send(encode(clientMessage, hello()));
+  misbehave(socket);
+  const [, given] = (await once(socket, "close")) as [number, Buffer];
+  expect(String(given)).toContain(reason);
+  await expectToCarryOn(game);
+  expect(await get("api/rooms")).toMatchObject([{ players: 1 }, { players: 0 }]);
+});
+
+test("a player's name is one field of one log line", async () => {
+  const name = 'x"}\n{"level":60,"msg":"\u001b[2J';
+  await join(name);
+  expect(logged).toMatchObject([{ msg: "a player joined", room: "horde", player: 1, playerName: name }]);
+});
+
+test("a room that fails is reported and written to a file, and the other carries on", async () => {
+  const [victim, bystander] = await Promise.all([join("Ada", "horde"), join("Bo", "second")]);
+  const { simulation } = server.rooms.get("horde")!.match;
+  vi.spyOn(simulation, "step").mockImplementation(() => {
+    throw new WebAssembly.RuntimeError("unreachable");
+  });
+  await eventually(() => expect(victim.status.ended).toContain("after a fault: unreachable"));
+  await eventually(() => expect(logged.at(-1)).toHaveProperty("file"));
+  const file = logged.at(-1)?.file as string;
+  expect(reproduceFailure(kernel, await readFile(file)).tick).toBe(simulation.tick + 1);
+  await rm(dirname(file), { recursive: true });
+  expect(await get("healthz")).toMatchObject({ status: "degraded", stopped: [{ id: "horde" }] });
+  expect(await get("api/rooms")).toMatchObject([{ id: "second" }]);
+  await expectToCarryOn(bystander);
+});
+
+test("closing tells the players why, and a later join says that the server is gone", async () => {
+  const game = await join("Ada");
+  await server.close();
+  await eventually(() => expect(game.status.ended).toBe("the server is shutting down"));
+  await expect(join("Bo")).rejects.toThrow("the server could not be reached");
+});
