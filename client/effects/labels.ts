@@ -1,0 +1,112 @@
+import type { Point } from "../../host/simulation/queries.ts";
+import type { Snapshot } from "../../host/simulation/snapshot.ts";
+import type { Figure } from "../crowd/crowd.ts";
+import { DEATH } from "../crowd/motion.ts";
+import { isEnemy, type Viewer } from "../crowd/viewer.ts";
+import type { OrbitCamera } from "../scene/camera.ts";
+import { ENEMY_COLOR, FRIEND_COLOR, playerColor } from "../scene/colors.ts";
+
+const MAX_BARS = 160;
+const MAX_NAMES = 24;
+const MAX_NUMBERS = 48;
+const NUMBER_SECONDS = 0.8;
+const LONGEST_NAME_PIXELS = 140;
+const INK = "rgba(10, 10, 22, 0.8)";
+
+interface Tag extends Point {
+  readonly top: number;
+  /** From the viewer. The nearest tags are the ones that are drawn. */
+  readonly distance: number;
+  readonly radius: number;
+  readonly health: number;
+  readonly color: string;
+  readonly player: number;
+}
+
+interface FloatingNumber extends Point {
+  readonly text: string;
+  readonly color: string;
+  readonly bornAt: number;
+  readonly drift: number;
+}
+
+/** Health bars, name tags and damage numbers, on a 2D canvas over the scene. */
+export class Labels {
+  readonly canvas = document.createElement("canvas");
+  private readonly pen = this.canvas.getContext("2d")!;
+  private tags: Tag[] = [];
+  private numbers: FloatingNumber[] = [];
+
+  constructor(private readonly camera: OrbitCamera) {}
+
+  resize(width: number, height: number, pixelRatio: number): void {
+    this.canvas.width = width * pixelRatio;
+    this.canvas.height = height * pixelRatio;
+    this.pen.scale(pixelRatio, pixelRatio);
+    Object.assign(this.pen, { textAlign: "center", lineJoin: "round", lineWidth: 3, strokeStyle: INK });
+  }
+
+  /** For one frame. Only players and the wounded get a tag. */
+  tag({ row, columns, role, pose, height }: Figure, viewer: Viewer): void {
+    const player = columns.player[row];
+    if (columns.animation[row] === DEATH || role.projectile) return;
+    if (columns.health[row] >= role.maxHealth && player === 0) return;
+    const { x, y } = pose;
+    const distance = Math.hypot(x - viewer.x, y - viewer.y);
+    const color = isEnemy(viewer, columns.faction[row]) ? ENEMY_COLOR : FRIEND_COLOR;
+    const health = columns.health[row] / role.maxHealth;
+    this.tags.push({ x, y, top: pose.z + height + 0.3, distance, radius: role.radius, health, color, player });
+  }
+
+  float({ x, y }: Point, text: string, color: string, seconds: number): void {
+    if (this.numbers.length >= MAX_NUMBERS) this.numbers.shift();
+    this.numbers.push({ x, y, text, color, bornAt: seconds, drift: Math.random() * 2 - 1 });
+  }
+
+  draw(snapshot: Snapshot, seconds: number): void {
+    this.pen.clearRect(0, 0, this.camera.width, this.camera.height);
+    const nearest = this.tags.sort((a, b) => a.distance - b.distance);
+    for (const tag of nearest.slice(0, MAX_BARS).reverse()) if (tag.health > 0) this.drawBar(tag);
+    this.drawNames(nearest.filter(({ player }) => player !== 0).slice(0, MAX_NAMES), snapshot);
+    this.tags = [];
+    this.numbers = this.numbers.filter(({ bornAt }) => seconds - bornAt < NUMBER_SECONDS);
+    this.pen.font = "800 16px system-ui, sans-serif";
+    for (const number of this.numbers) this.drawNumber(number, (seconds - number.bornAt) / NUMBER_SECONDS);
+    this.pen.globalAlpha = 1;
+  }
+
+  private drawBar(tag: Tag): void {
+    const { pen, camera } = this;
+    const { x, y } = camera.project(tag.x, tag.y, tag.top);
+    const width = Math.min(90, ((14 + tag.radius * 44) * 26) / camera.distance);
+    const height = camera.distance > 45 ? 2 : 3;
+    pen.fillStyle = INK;
+    pen.fillRect(x - width / 2 - 1, y - 1, width + 2, height + 2);
+    pen.fillStyle = tag.color;
+    pen.fillRect(x - width / 2, y, width * Math.min(1, tag.health), height);
+  }
+
+  /** A name that would cover a nearer one is left out. */
+  private drawNames(tags: readonly Tag[], snapshot: Snapshot): void {
+    const taken: Point[] = [];
+    this.pen.font = "700 12px system-ui, sans-serif";
+    for (const tag of tags) {
+      const spot = this.camera.project(tag.x, tag.y, tag.top);
+      if (taken.some(({ x, y }) => Math.abs(x - spot.x) < 48 && Math.abs(y - spot.y) < 13)) continue;
+      taken.push(spot);
+      this.write(snapshot.player(tag.player)?.name ?? "", spot.x, spot.y - 5, playerColor(tag.player));
+    }
+  }
+
+  private drawNumber({ x, y, text, color, drift }: FloatingNumber, age: number): void {
+    const spot = this.camera.project(x, y, 1.6);
+    this.pen.globalAlpha = Math.min(1, (1 - age) * 3);
+    this.write(text, spot.x + drift * (8 + 18 * age), spot.y - 40 * (1 - (1 - age) ** 2), color);
+  }
+
+  private write(text: string, x: number, y: number, color: string): void {
+    this.pen.fillStyle = color;
+    this.pen.strokeText(text, x, y, LONGEST_NAME_PIXELS);
+    this.pen.fillText(text, x, y, LONGEST_NAME_PIXELS);
+  }
+}

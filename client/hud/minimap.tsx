@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { ONE } from "../../host/pack/compiled.ts";
+import { DEATH, entityColumns } from "../crowd/motion.ts";
+import { isEnemy, type Viewer } from "../crowd/viewer.ts";
+import type { Session } from "../play/session.ts";
+import { colorBytes, ENEMY_COLOR, playerColor } from "../scene/colors.ts";
+import type { Land } from "../terrain/land.ts";
+
+const PIXELS = 256;
+type Pen = CanvasRenderingContext2D;
+
+/** The whole land from above, with its top up. */
+export function Minimap({ session, viewer }: { session: Session; viewer: Viewer }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { land } = session.stage.staging;
+  const backdrop = useMemo(() => paintLand(land), [land]);
+  const scale = PIXELS / Math.max(land.width, land.height);
+  useLayoutEffect(() => {
+    const pen = canvas.current!.getContext("2d")!;
+    pen.setTransform(scale, 0, 0, scale, 0, 0);
+    pen.drawImage(backdrop, 0, 0);
+    paintEntities(pen, session, viewer, 1 / scale);
+    paintView(pen, session, viewer, 1 / scale);
+  });
+  const [width, height] = [Math.ceil(land.width * scale), Math.ceil(land.height * scale)];
+  return <canvas ref={canvas} class="minimap panel" width={width} height={height} role="img" aria-label="Map" />;
+}
+
+function paintLand({ width, height, cells, tiles }: Land): HTMLCanvasElement {
+  const colors = tiles.map(({ dot, colors }) => [...colorBytes(dot ?? colors[0]), 255]);
+  const image = new ImageData(width, height);
+  cells.forEach((kind, cell) => image.data.set(colors[kind], cell * 4));
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")!.putImageData(image, 0, 0);
+  return canvas;
+}
+
+/** `pixel` is the size of one in cells. */
+function paintEntities(pen: Pen, { game, stage }: Session, viewer: Viewer, pixel: number): void {
+  const { id, type, location, animation, faction, player, x, y } = entityColumns(game.snapshot());
+  const { cast, land } = stage.staging;
+  const dots = new Map<string, number[]>();
+  for (let row = 0; row < id.length; row++) {
+    const { model, maxHealth, projectile } = cast[type[row]];
+    if (id[row] === 0 || location[row] !== land.location || animation[row] === DEATH || projectile) continue;
+    const hostile = maxHealth > 0 && isEnemy(viewer, faction[row]);
+    const color = player[row] ? playerColor(player[row]) : (model?.dot ?? (hostile && ENEMY_COLOR));
+    if (color) (dots.get(color) ?? dots.set(color, []).get(color)!).push(row);
+  }
+  // The most numerous go underneath.
+  for (const [color, rows] of [...dots].sort((a, b) => b[1].length - a[1].length)) {
+    pen.fillStyle = color;
+    for (const row of rows) {
+      const size = Math.max((player[row] ? 5 : 3) * pixel, cast[type[row]].radius * 3);
+      pen.fillRect(x[row] / ONE - size / 2, y[row] / ONE - size / 2, size, size);
+    }
+  }
+}
+
+function paintView(pen: Pen, { camera }: Session, viewer: Viewer, pixel: number): void {
+  Object.assign(pen, { lineWidth: 1.5 * pixel, strokeStyle: "#ffffff66", fillStyle: playerColor(viewer.player) });
+  pen.beginPath();
+  for (const { x, y } of camera.footprint()) pen.lineTo(x, y);
+  pen.closePath();
+  pen.stroke();
+  if (viewer.body === 0) return;
+  Object.assign(pen, { lineWidth: 2 * pixel, strokeStyle: "#ffffff" });
+  pen.beginPath();
+  pen.arc(viewer.x, viewer.y, 4.5 * pixel, 0, 2 * Math.PI);
+  pen.fill();
+  pen.stroke();
+}

@@ -1,0 +1,97 @@
+import type { Game } from "../../host/game/game.ts";
+import { idsOf, packValue } from "../../host/pack/compiled.ts";
+import type { Point } from "../../host/simulation/queries.ts";
+import type { OrbitCamera } from "../scene/camera.ts";
+import { ENEMY_COLOR, FRIEND_COLOR, NEUTRAL_COLOR } from "../scene/colors.ts";
+import type { Stage } from "../scene/stage.ts";
+import { Gestures } from "./gestures.ts";
+import { CameraKeys } from "./keys.ts";
+import type { Target } from "./picker.ts";
+
+const REPEAT_SECONDS = 0.2;
+
+/** Turns the pointer and the keys into intents and camera moves. */
+export class Controls {
+  hovered?: Target;
+  /** An action that was chosen by its button, and waits for a click to aim it. */
+  aiming?: string;
+  private readonly gestures: Gestures;
+  private readonly keys: CameraKeys;
+  /** What the press that is being held began as. A walk does not turn into a fight as enemies pass under it. */
+  private holding?: "walk" | "fight";
+  private target = 0;
+  private sinceOrderSeconds = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly camera: OrbitCamera,
+    private readonly stage: () => Stage,
+    private readonly surface: HTMLElement,
+    signal: AbortSignal,
+  ) {
+    const listener = {
+      press: (at: Point) => this.press(at),
+      orbit: camera.orbit.bind(camera),
+      zoom: camera.zoom.bind(camera),
+    };
+    this.gestures = new Gestures(surface, listener, signal);
+    this.keys = new CameraKeys(signal);
+  }
+
+  update(elapsedSeconds: number): void {
+    const { pointer, held } = this.gestures;
+    this.keys.steer(this.camera, elapsedSeconds);
+    this.hovered = pointer && this.targetAt(pointer);
+    this.surface.style.cursor = this.aiming ? "crosshair" : this.hovered ? "pointer" : "";
+    this.sinceOrderSeconds += elapsedSeconds;
+    if (pointer && held && this.sinceOrderSeconds >= REPEAT_SECONDS && !this.game.pace?.paused) this.hold(pointer);
+  }
+
+  /** Takes an action. One that needs an aim takes it from the pointer, or else from the next click. */
+  act(action: string, at = this.gestures.pointer): void {
+    const { pack } = this.game;
+    const aimed = packValue(pack, "actions", "aim", idsOf(pack, "actions").indexOf(action)) !== 0;
+    this.aiming = aimed && !at ? action : undefined;
+    if (!aimed) return this.game.submit({ kind: "act", action });
+    if (!at) return;
+    const point = this.camera.groundAt(at);
+    this.game.submit({ kind: "act", action, ...point, target: this.targetAt(at)?.id });
+    this.stage().markers.mark(point, NEUTRAL_COLOR);
+  }
+
+  private press(at: Point): void {
+    this.holding = undefined;
+    if (this.aiming) return this.act(this.aiming, at);
+    const target = this.targetAt(at);
+    if (target) this.engage(target);
+    else this.walk(at);
+    if (target?.order !== "use") this.holding = target ? "fight" : "walk";
+  }
+
+  private hold(at: Point): void {
+    if (this.holding === "walk") this.walk(at);
+    if (this.holding !== "fight" || this.game.snapshot().entity(this.target)?.alive) return;
+    if (this.hovered?.order === "chase") this.engage(this.hovered);
+  }
+
+  private walk(at: Point): void {
+    const { markers, staging } = this.stage();
+    const ground = this.camera.groundAt(at);
+    const within = (value: number, size: number): number => Math.min(Math.max(value, 0.5), size - 0.5);
+    const goal = { x: within(ground.x, staging.land.width), y: within(ground.y, staging.land.height) };
+    this.game.submit({ kind: "move", ...goal });
+    markers.mark(goal, FRIEND_COLOR);
+    this.sinceOrderSeconds = 0;
+  }
+
+  private engage(target: Target): void {
+    this.game.submit({ kind: target.order, target: target.id });
+    this.stage().markers.mark(target, target.order === "chase" ? ENEMY_COLOR : NEUTRAL_COLOR);
+    this.target = target.id;
+    this.sinceOrderSeconds = 0;
+  }
+
+  private targetAt(at: Point): Target | undefined {
+    return this.stage().picker.pick(this.camera.rayThrough(at));
+  }
+}

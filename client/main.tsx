@@ -1,0 +1,17 @@
+import { render } from "preact";
+import { App } from "./app/app.tsx";
+import { wakeAudio } from "./audio/speaker.ts";
+import { Title } from "./menu/title.tsx";
+import { hasWebGL2 } from "./scene/surface.ts";
+
+const unsupported = (
+  <Title>
+    <p class="card" role="alert">
+      Lockstride needs WebGL2, and this browser does not offer it. Turn on hardware acceleration in the browser's
+      settings, or try a current Chrome, Firefox or Safari.
+    </p>
+  </Title>
+);
+
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => void wakeAudio().catch(reportError));
+render(hasWebGL2() ? <App /> : unsupported, document.getElementById("app")!);

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+
+interface Props<T> {
+  readonly label: string;
+  readonly options: readonly T[];
+  readonly value: T;
+  readonly suffix?: string;
+  readonly onChoose: (option: T) => void;
+}
+
+export function Choice<T extends string | number>({ label, options, value, suffix, onChoose }: Props<T>): JSX.Element {
+  return (
+    <div class="field" role="group" aria-label={label}>
+      <span>{label}</span>
+      <div class="choice">
+        {options.map((option) => (
+          <button key={option} aria-pressed={option === value} onClick={() => onChoose(option)}>
+            {option}
+            {suffix}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Destination } from "../app/route.ts";
+import { fetchListings, type GameListing, type Listings, type RoomListing } from "../app/server.ts";
+import { Choice } from "./choice.tsx";
+import { Reason } from "./dialog.tsx";
+import { NameField, SettingsForm } from "./settings-form.tsx";
+import { Title } from "./title.tsx";
+
+const REFRESH_MS = 3000;
+const ALLIES = [0, 3, 7, 31];
+
+type Play = (destination: Destination) => void;
+
+export function MainMenu({ onPlay }: { onPlay: Play }): JSX.Element {
+  const listings = useListings();
+  return (
+    <Title>
+      {listings instanceof Error ? (
+        <section class="card">
+          <Reason reason={listings.message} />
+        </section>
+      ) : (
+        listings?.games.map((game) => <GameCard key={game.id} game={game} rooms={listings.rooms} onPlay={onPlay} />)
+      )}
+      <section class="card">
+        <NameField />
+        <details>
+          <summary>Settings</summary>
+          <SettingsForm />
+        </details>
+      </section>
+    </Title>
+  );
+}
+
+function useListings(): Listings | Error | undefined {
+  const [listings, setListings] = useState<Listings | Error>();
+  useEffect(() => {
+    const refresh = (): void => void fetchListings().then(setListings, setListings);
+    const timer = setInterval(refresh, REFRESH_MS);
+    refresh();
+    return () => clearInterval(timer);
+  }, []);
+  return listings;
+}
+
+function GameCard(props: { game: GameListing; rooms: readonly RoomListing[]; onPlay: Play }): JSX.Element {
+  const { game, onPlay } = props;
+  const rooms = props.rooms.filter((room) => room.game === game.id);
+  const [bots, setBots] = useState(0);
+  return (
+    <section class="card" aria-label={game.title}>
+      <h2>{game.title}</h2>
+      <p class="note">{game.description}</p>
+      <Choice label="Bot allies" options={ALLIES} value={bots} onChoose={setBots} />
+      <div class="buttons">
+        <button class="primary" onClick={() => onPlay({ game: game.id, bots })}>
+          {bots > 0 ? "Play with bots" : "Play alone"}
+        </button>
+        {rooms.map(({ id, players }) => (
+          <button key={id} onClick={() => onPlay({ room: id })}>
+            Join {rooms.length > 1 ? id : "room"} <small>{players} playing</small>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

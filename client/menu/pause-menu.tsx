@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { read } from "../hud/reading.ts";
+import { Scoreboard } from "../hud/scoreboard.tsx";
+import type { Session } from "../play/session.ts";
+import { Choice } from "./choice.tsx";
+import { Dialog } from "./dialog.tsx";
+import { Help } from "./help.tsx";
+import { SettingsForm } from "./settings-form.tsx";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+
+interface Props {
+  readonly session: Session;
+  readonly onResume: () => void;
+  readonly onLeave: () => void;
+}
+
+export function PauseMenu({ session, onResume, onLeave }: Props): JSX.Element {
+  const { pace, pack } = session.game;
+  const setSpeed = (speed: number): void => {
+    pace?.set({ speed });
+    session.refreshHud();
+  };
+  return (
+    <Dialog title={pace ? "Paused" : "The game goes on"}>
+      <div class="buttons">
+        <button class="primary" onClick={onResume}>
+          Resume
+        </button>
+        <button onClick={onLeave}>Leave</button>
+      </div>
+      {pace && <Choice label="Speed" options={SPEEDS} suffix="×" value={pace.speed} onChoose={setSpeed} />}
+      <SettingsForm />
+      <Scoreboard reading={read(session.game)} rows={10} />
+      <Help hud={pack.look.hud} />
+    </Dialog>
+  );
+}

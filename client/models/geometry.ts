@@ -1,0 +1,77 @@
+import {
+  BoxGeometry,
+  BufferGeometry,
+  CylinderGeometry,
+  Euler,
+  Float32BufferAttribute,
+  IcosahedronGeometry,
+  MathUtils,
+  OctahedronGeometry,
+  TorusGeometry,
+  Vector3,
+} from "three";
+import { mergeGeometries, mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
+import { BONES, type Bone, type Model, type Part, type Vector } from "../../host/pack/look/look.ts";
+import { linear } from "../scene/colors.ts";
+
+/** Each is one cell across, about the origin. */
+const SHAPES: Readonly<Record<Part["shape"], () => BufferGeometry>> = {
+  box: () => new BoxGeometry(),
+  ball: () => new IcosahedronGeometry(0.56),
+  cylinder: () => new CylinderGeometry(0.5, 0.5, 1, 8).rotateY(Math.PI / 8),
+  cone: () => new CylinderGeometry(0, 0.5, 1, 6),
+  gem: () => new OctahedronGeometry(0.5),
+  ring: () => new TorusGeometry(0.44, 0.06, 4, 12).rotateX(Math.PI / 2).scale(1, 1 / 0.12, 1),
+};
+
+const TWINS: Partial<Record<Bone, Bone>> = {
+  rightArm: "leftArm",
+  leftArm: "rightArm",
+  rightLeg: "leftLeg",
+  leftLeg: "rightLeg",
+};
+
+/** All of a model's parts as one mesh, in the model's own axes. Each vertex knows its bone and that bone's joint. */
+export function modelGeometry(model: Model): BufferGeometry {
+  const pieces = model.parts.flatMap((part) =>
+    (part.mirror ? [false, true] : [false]).map((twin) => partGeometry(model, part, twin)),
+  );
+  return mergeGeometries(pieces);
+}
+
+function partGeometry(model: Model, part: Part, twin: boolean): BufferGeometry {
+  // Faces are shaded flat from their positions, so corners can be shared: a box has 8 vertices and not 24.
+  const geometry = mergeVertices(SHAPES[part.shape]().deleteAttribute("normal").deleteAttribute("uv"));
+  place(geometry, part);
+  // Right, up and forward are left-handed axes, which turns faces inside out. Mirroring turns them back.
+  if (twin) geometry.scale(-1, 1, 1);
+  else geometry.index!.array.reverse();
+  const bone = (twin && TWINS[part.bone]) || part.bone;
+  fill(geometry, "paint", [...linear(part.color).toArray(), part.glow]);
+  fill(geometry, "joint", [...jointOf(model, bone), BONES.indexOf(bone)]);
+  fill(geometry, "rig", [model.joints.hip[1], Number(part.tint)]);
+  return geometry;
+}
+
+function place(geometry: BufferGeometry, { size, taper, turn, at }: Part): void {
+  const { position } = geometry.attributes;
+  const [x, y, z] = turn.map(MathUtils.degToRad);
+  const [rotation, offset, vertex] = [new Euler(x, y, z), new Vector3(...at), new Vector3()];
+  for (let index = 0; index < position.count; index++) {
+    vertex.fromBufferAttribute(position, index);
+    const width = MathUtils.lerp(1, taper, vertex.y + 0.5);
+    vertex.set(vertex.x * size[0] * width, vertex.y * size[1], vertex.z * size[2] * width);
+    vertex.applyEuler(rotation).add(offset);
+    position.setXYZ(index, vertex.x, vertex.y, vertex.z);
+  }
+}
+
+function jointOf({ joints }: Model, bone: Bone): Vector {
+  const [x, y, z] = bone.endsWith("Arm") ? joints.shoulder : bone.endsWith("Leg") ? joints.hip : joints.neck;
+  return [bone.startsWith("left") ? -x : x, y, z];
+}
+
+function fill(geometry: BufferGeometry, name: string, values: readonly number[]): void {
+  const repeated = Array.from({ length: geometry.attributes.position.count }, () => values).flat();
+  geometry.setAttribute(name, new Float32BufferAttribute(repeated, values.length));
+}

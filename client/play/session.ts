@@ -1,0 +1,135 @@
+import { signal } from "@preact/signals";
+import type { Frame, Game } from "../../host/game/game.ts";
+import type { GameEvent } from "../../host/simulation/events.ts";
+import { Speaker } from "../audio/speaker.ts";
+import { readCast, type Role } from "../crowd/cast.ts";
+import { findViewer, type Viewer } from "../crowd/viewer.ts";
+import { showEvents } from "../effects/events.ts";
+import { Notices } from "../hud/notices.ts";
+import { Controls } from "../input/controls.ts";
+import { OrbitCamera } from "../scene/camera.ts";
+import { Stage } from "../scene/stage.ts";
+import { settings } from "../settings/settings.ts";
+import { groundOf, readLand } from "../terrain/land.ts";
+import type { Clock } from "./clock.ts";
+
+const HUD_PERIOD_MS = 100;
+/** A longer gap between frames is a stall, which effects do not try to make up. */
+const LONGEST_FRAME_SECONDS = 0.25;
+const HIDDEN_PERIOD_MS = 500;
+
+/** A game on screen: the frame loop, and all that it drives. */
+export class Session {
+  readonly camera = new OrbitCamera();
+  readonly controls: Controls;
+  readonly notices: Notices;
+  /** Counts up a few times a second. The HUD is redrawn when it does. */
+  readonly pulse = signal(0);
+  stage: Stage;
+  viewer!: Viewer;
+  frames = 0;
+  frameMs = 0;
+  /** Why drawing has stopped, if it has. */
+  fault?: string;
+  private readonly cast: readonly Role[];
+  private readonly clock: Clock = { seconds: 0, elapsed: 0 };
+  private readonly speaker: Speaker;
+  private readonly stopping = new AbortController();
+  private drawnAt = performance.now();
+  private pulsedAt = 0;
+
+  constructor(
+    readonly game: Game,
+    private readonly surface: HTMLElement,
+  ) {
+    this.cast = readCast(game.pack);
+    this.notices = new Notices(game);
+    this.speaker = new Speaker(game.pack.look.sounds, this.camera);
+    this.stage = this.buildStage();
+    this.controls = new Controls(game, this.camera, () => this.stage, surface, this.stopped);
+    this.step();
+    this.loop();
+    // A hidden page gets no frames, and would otherwise come back far behind its room.
+    const timer = setInterval(() => document.hidden && this.advance(), HIDDEN_PERIOD_MS);
+    this.stopped.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  get stopped(): AbortSignal {
+    return this.stopping.signal;
+  }
+
+  /** Runs the ticks that are due, and draws one frame. */
+  step(): void {
+    const elapsedSeconds = this.passTime();
+    const { frame, events } = this.advance();
+    this.restage();
+    const { camera, stage, surface } = this;
+    this.viewer = findViewer(frame, this.game.playerId, this.cast, stage.staging.land);
+    camera.resize(surface.clientWidth || 1, surface.clientHeight || 1);
+    camera.follow(this.viewer, elapsedSeconds);
+    this.controls.update(elapsedSeconds);
+    showEvents(events, frame, this.viewer, stage, this.speaker);
+    stage.draw(frame, this.viewer, this.controls.hovered, elapsedSeconds);
+    this.frames++;
+    if (this.drawnAt - this.pulsedAt >= HUD_PERIOD_MS) this.refreshHud();
+  }
+
+  refreshHud(): void {
+    this.pulsedAt = this.drawnAt;
+    this.pulse.value++;
+  }
+
+  stop(): void {
+    this.stopping.abort();
+    this.stage.dispose();
+  }
+
+  private loop(): void {
+    requestAnimationFrame(() => {
+      if (this.stopped.aborted) return;
+      try {
+        this.step();
+        this.loop();
+      } catch (error) {
+        reportError(error);
+        this.fault = `the game could not be drawn: ${String(error)}`;
+        this.game.leave();
+        this.refreshHud();
+      }
+    });
+  }
+
+  private passTime(): number {
+    const now = performance.now();
+    const elapsedSeconds = Math.min((now - this.drawnAt) / 1000, LONGEST_FRAME_SECONDS);
+    this.frameMs += (now - this.drawnAt - this.frameMs) / 8;
+    this.drawnAt = now;
+    const { paused = false, speed = 1 } = this.game.pace ?? {};
+    this.clock.elapsed = paused ? 0 : elapsedSeconds * speed;
+    this.clock.seconds += this.clock.elapsed;
+    return elapsedSeconds;
+  }
+
+  private advance(): { frame: Frame; events: GameEvent[] } {
+    const frame = this.game.update();
+    const events = this.game.drainEvents();
+    this.notices.take(events, performance.now());
+    return { frame, events };
+  }
+
+  private restage(): void {
+    const { land, quality } = this.stage.staging;
+    if (land.ground === groundOf(this.game.snapshot(), this.game.playerId) && quality === settings.value.quality)
+      return;
+    this.stage.dispose();
+    this.stage = this.buildStage();
+  }
+
+  private buildStage(): Stage {
+    const { game, cast, camera, clock } = this;
+    const land = readLand(game.pack, groundOf(game.snapshot(), game.playerId));
+    const stage = new Stage({ pack: game.pack, cast, land, quality: settings.value.quality, camera, clock });
+    this.surface.replaceChildren(stage.renderer.domElement, stage.labels.canvas);
+    return stage;
+  }
+}

@@ -1,0 +1,115 @@
+import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Ray, Vector3 } from "three";
+import type { Point } from "../../host/simulation/queries.ts";
+
+const { clamp, damp, degToRad, radToDeg } = MathUtils;
+const DISTANCES = { nearest: 8, first: 26, farthest: 80 };
+const PITCHES = { lowest: degToRad(28), first: degToRad(47), highest: degToRad(85) };
+/** Across the screen's shorter side. */
+const FIELD_OF_VIEW = degToRad(36);
+const TALLEST_FIELD_OF_VIEW = degToRad(54);
+/** Nothing is drawn beyond this many times the distance to the focus. */
+export const SIGHT = 2.3;
+/** A focus that moves farther than this at once is cut to, not followed. */
+const CUT_CELLS = 24;
+
+/** Circles a point on the ground. The map's x and y are the scene's x and z. Screen positions are CSS pixels. */
+export class OrbitCamera {
+  readonly lens = new PerspectiveCamera();
+  readonly focus = new Vector3(Infinity, 0, Infinity);
+  /** At zero, the top of the map is up the screen. */
+  yaw = 0;
+  pitch = PITCHES.first;
+  distance = DISTANCES.first;
+  width = 1;
+  height = 1;
+  private wantedDistance = DISTANCES.first;
+  private tremor = 0;
+  private readonly frustum = new Frustum();
+  private readonly toClip = new Matrix4();
+  private readonly scratch = new Vector3();
+
+  resize(width: number, height: number): void {
+    [this.width, this.height] = [width, height];
+    this.lens.aspect = width / height;
+    const upright = 2 * Math.atan(Math.tan(FIELD_OF_VIEW / 2) / Math.min(1, this.lens.aspect));
+    this.lens.fov = radToDeg(Math.min(upright, TALLEST_FIELD_OF_VIEW));
+  }
+
+  orbit(yaw: number, pitch: number): void {
+    this.yaw += yaw;
+    this.pitch = clamp(this.pitch + pitch, PITCHES.lowest, PITCHES.highest);
+  }
+
+  zoom(factor: number): void {
+    this.wantedDistance = clamp(this.wantedDistance * factor, DISTANCES.nearest, DISTANCES.farthest);
+  }
+
+  shake(strength: number): void {
+    this.tremor = Math.max(this.tremor, strength);
+  }
+
+  follow({ x, y }: Point, elapsedSeconds: number): void {
+    const { focus, lens } = this;
+    if (Math.hypot(x - focus.x, y - focus.z) > CUT_CELLS) focus.set(x, 0.8, y);
+    focus.x = damp(focus.x, x, 7, elapsedSeconds);
+    focus.z = damp(focus.z, y, 7, elapsedSeconds);
+    this.distance = damp(this.distance, this.wantedDistance, 12, elapsedSeconds);
+    this.tremor = damp(this.tremor, 0, 9, elapsedSeconds);
+    lens.position.setFromSphericalCoords(this.distance, Math.PI / 2 - this.pitch, this.yaw).add(focus);
+    lens.lookAt(focus);
+    lens.position.addScaledVector(this.scratch.randomDirection(), this.tremor * 0.4);
+    lens.near = this.distance / 8;
+    lens.far = this.distance * SIGHT;
+    lens.updateProjectionMatrix();
+    lens.updateMatrixWorld();
+    this.frustum.setFromProjectionMatrix(this.toClip.multiplyMatrices(lens.projectionMatrix, lens.matrixWorldInverse));
+  }
+
+  /** Whether any of a ball that is centred on the ground is in view. */
+  sees(x: number, y: number, radius: number): boolean {
+    for (const { normal, constant } of this.frustum.planes) {
+      if (normal.x * x + normal.z * y + constant < -radius) return false;
+    }
+    return true;
+  }
+
+  /** Where a point is on the screen. */
+  project(x: number, y: number, height: number): Point {
+    const clip = this.scratch.set(x, height, y).applyMatrix4(this.toClip);
+    return { x: ((1 + clip.x) * this.width) / 2, y: ((1 - clip.y) * this.height) / 2 };
+  }
+
+  rayThrough(screen: Point): Ray {
+    const far = new Vector3((screen.x / this.width) * 2 - 1, 1 - (screen.y / this.height) * 2, 1).unproject(this.lens);
+    return new Ray(this.lens.position.clone(), far.sub(this.lens.position).normalize());
+  }
+
+  /** The ground under a screen position, or the farthest that is drawn in its direction. */
+  groundAt(screen: Point): Point {
+    const { origin, direction } = this.rayThrough(screen);
+    const toGround = direction.y < 0 ? -origin.y / direction.y : Infinity;
+    const length = Math.min(toGround, this.lens.far / direction.dot(this.lens.getWorldDirection(this.scratch)));
+    return { x: origin.x + direction.x * length, y: origin.z + direction.z * length };
+  }
+
+  /** The corners of the ground in view. */
+  footprint(): Point[] {
+    const { width, height } = this;
+    const corners = [0, 0, width, 0, width, height, 0, height];
+    return [0, 2, 4, 6].map((at) => this.groundAt({ x: corners[at], y: corners[at + 1] }));
+  }
+
+  /** A square round the ground in view. Its size changes in steps, so that maps drawn over it do not shimmer. */
+  area(): Area {
+    const corners = this.footprint();
+    const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+    const [x, y] = [(Math.min(...xs) + Math.max(...xs)) / 2, (Math.min(...ys) + Math.max(...ys)) / 2];
+    const reach = Math.max(Math.max(...xs) - x, Math.max(...ys) - y);
+    return { x, y, reach: Math.ceil(reach / 4 + 0.5) * 4 };
+  }
+}
+
+export interface Area extends Point {
+  /** From the centre to a side. */
+  readonly reach: number;
+}

@@ -1,0 +1,47 @@
+import { Color, DirectionalLight, Fog, HemisphereLight, MathUtils, Quaternion, Vector3, type Scene } from "three";
+import type { Scene as SceneLook } from "../../host/pack/look/look.ts";
+import { SIGHT, type Area } from "./camera.ts";
+
+const SUN_DISTANCE = 300;
+
+/** The sun with its shadows, the light of the sky, and the fog that hides where drawing ends. */
+export class Sky {
+  private readonly sun: DirectionalLight;
+  private readonly fog: Fog;
+  private readonly toSun: Vector3;
+  private readonly fromSunSpace = new Quaternion();
+  private readonly toSunSpace = new Quaternion();
+
+  constructor(scene: Scene, look: SceneLook, shadowPixels: number) {
+    const [bearing, height] = [look.sunBearing, Math.min(look.sunHeight, 89)].map(MathUtils.degToRad);
+    this.toSun = new Vector3().setFromSphericalCoords(SUN_DISTANCE, Math.PI / 2 - height, Math.PI - bearing);
+    this.sun = new DirectionalLight(look.sun, 2.6);
+    this.sun.castShadow = shadowPixels > 0;
+    this.sun.shadow.mapSize.setScalar(shadowPixels || 1);
+    this.sun.shadow.radius = 1.5;
+    const { camera } = this.sun.shadow;
+    camera.position.copy(this.toSun);
+    camera.lookAt(0, 0, 0);
+    this.fromSunSpace.copy(camera.quaternion);
+    this.toSunSpace.copy(camera.quaternion).invert();
+    this.fog = scene.fog = new Fog(look.fog);
+    scene.background = new Color(look.fog);
+    const bounce = new Color(look.ambient).multiplyScalar(0.45);
+    scene.add(this.sun, this.sun.target, new HemisphereLight(look.ambient, bounce, 2.6));
+  }
+
+  cover({ x, y, reach }: Area, cameraDistance: number): void {
+    this.fog.near = cameraDistance * 0.95;
+    this.fog.far = cameraDistance * SIGHT;
+    const { camera, mapSize } = this.sun.shadow;
+    const [across, along] = [reach * 1.25, reach * 1.25 * (this.toSun.y / SUN_DISTANCE) + 3];
+    Object.assign(camera, { left: -across, right: across, top: along, bottom: -along });
+    Object.assign(camera, { near: SUN_DISTANCE - across - 20, far: SUN_DISTANCE + across + 20 });
+    camera.updateProjectionMatrix();
+    // Moving by whole texels keeps the edges of shadows still.
+    const texel = new Vector3((2 * across) / mapSize.x, (2 * along) / mapSize.y, 1);
+    const centre = this.sun.target.position.set(x, 0, y).applyQuaternion(this.toSunSpace);
+    centre.divide(texel).round().multiply(texel).applyQuaternion(this.fromSunSpace);
+    this.sun.position.addVectors(centre, this.toSun);
+  }
+}

@@ -1,0 +1,47 @@
+export const QUALITIES = ["low", "medium", "high"] as const;
+export type Quality = (typeof QUALITIES)[number];
+export const MAX_NAME_LENGTH = 20;
+
+/** Local state: it is never hashed, and only the name is ever sent. */
+export interface Settings {
+  readonly name: string;
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly quality: Quality;
+  readonly overlay: boolean;
+}
+
+/** Reaching for the storage can itself throw, as in a frame whose cookies are blocked. */
+export type OpenStorage = () => Pick<Storage, "getItem" | "setItem">;
+
+const KEY = "lockstride.settings";
+export const DEFAULT_SETTINGS: Settings = { name: "", volume: 0.7, quality: "high", overlay: false };
+
+export function asQuality(value: unknown): Quality | undefined {
+  return QUALITIES.find((quality) => quality === value);
+}
+
+/** What is missing, damaged or out of reach has its default. */
+export function readSettings(open: OpenStorage): Settings {
+  try {
+    const { name, volume, quality, overlay } = JSON.parse(open().getItem(KEY) ?? "{}") as Record<string, unknown>;
+    return {
+      name: typeof name === "string" ? name.slice(0, MAX_NAME_LENGTH) : DEFAULT_SETTINGS.name,
+      volume: typeof volume === "number" && volume >= 0 && volume <= 1 ? volume : DEFAULT_SETTINGS.volume,
+      quality: asQuality(quality) ?? DEFAULT_SETTINGS.quality,
+      overlay: overlay === true,
+    };
+  } catch {
+    return DEFAULT_SETTINGS;
+  }
+}
+
+/** Whether the browser kept them. */
+export function writeSettings(open: OpenStorage, changes: Partial<Settings>): boolean {
+  try {
+    open().setItem(KEY, JSON.stringify({ ...readSettings(open), ...changes }));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,50 @@
+import { idsOf, packValue, type CompiledPack } from "../../host/pack/compiled.ts";
+import type { Tile } from "../../host/pack/look/look.ts";
+import type { Snapshot } from "../../host/simulation/snapshot.ts";
+import { standInTile } from "../models/stand-ins.ts";
+
+/** One of the pack's grounds, as it is drawn. */
+export interface Land {
+  readonly ground: number;
+  readonly location: number;
+  readonly width: number;
+  readonly height: number;
+  /** Row by row, an index into `tiles`. */
+  readonly cells: Uint8Array;
+  readonly tiles: readonly Tile[];
+  /** The index of the tile beyond the edges. */
+  readonly beyond: number;
+}
+
+/** The ground that a player stands on: that of their location, in its present mode. */
+export function groundOf(snapshot: Snapshot, player: number): number {
+  const location = snapshot.column("players", "location")[player - 1] ?? 0;
+  const mode = snapshot.column("locationStates", "mode")[location];
+  return packValue(snapshot.pack, "locations", "firstGround", location) + mode;
+}
+
+export function readLand(pack: CompiledPack, ground: number): Land {
+  const location = packValue(pack, "grounds", "location", ground);
+  const { kinds, cells } = pack.tiles[ground];
+  const firstCell = packValue(pack, "grounds", "firstCell", ground);
+  const costOf = (kind: number): number => packValue(pack, "terrain", "cost", firstCell + cells.indexOf(kind));
+  const { tiles, scene } = pack.look;
+  const outside: Tile = tiles[scene.beyond ?? ""] ?? { ...standInTile(1), colors: [scene.fog] };
+  return {
+    ground,
+    location,
+    width: packValue(pack, "locations", "width", location),
+    height: packValue(pack, "locations", "height", location),
+    cells,
+    tiles: [...kinds.map((id, kind) => (Object.hasOwn(tiles, id) ? tiles[id] : standInTile(costOf(kind)))), outside],
+    beyond: kinds.length,
+  };
+}
+
+export function kindAt({ width, height, cells, beyond }: Land, x: number, y: number): number {
+  return x < 0 || y < 0 || x >= width || y >= height ? beyond : cells[y * width + x];
+}
+
+export function locationId(pack: CompiledPack, land: Land): string {
+  return idsOf(pack, "locations")[land.location];
+}
