@@ -1,7 +1,7 @@
 // What a compiled pack holds. The host fills these columns by name before start-up, and nothing changes them after.
 // Lengths are fixed-point cells, and times are ticks.
 import { MAX_COORDINATE, ONE } from "../maths/fixed";
-import { packTable } from "../memory/table";
+import { integer, optional, packTable, reference } from "../memory/declare";
 
 export const MAX_TICKS = 1 << 30;
 export const MAX_AMOUNT = 1 << 30;
@@ -11,81 +11,81 @@ export const MAX_GROUND_COST = 15;
 
 export namespace Settings {
   export const table = packTable("settings", 1, 1);
-  export const ticksPerSecond = table.number<u8>("ticksPerSecond", 10, 60);
+  export const ticksPerSecond = integer<u8>("ticksPerSecond", 10, 60);
   /** The body that a joining player gets, if any. */
-  export const playerType = table.optional<u16>("playerType", "types");
+  export const playerType = optional<u16>("playerType", "types");
   /** Where players start and respawn. Without one they are in the first location. */
-  export const playerMarker = table.optional<u16>("playerMarker", "markers");
+  export const playerMarker = optional<u16>("playerMarker", "markers");
   /** Search work per tick. Zero picks a budget from the number of entities. */
-  export const pathBudget = table.number<i32>("pathBudget", 0, 1 << 26);
-  export const onJoin = table.reference<u32>("onJoin", "code");
-  export const onLeave = table.reference<u32>("onLeave", "code");
+  export const pathBudget = integer<i32>("pathBudget", 0, 1 << 26);
+  export const onJoin = reference<u32>("onJoin", "code");
+  export const onLeave = reference<u32>("onLeave", "code");
 }
 
 export namespace Locations {
   export const table = packTable("locations", 1, 1024);
-  export const width = table.number<u16>("width", 1, 2048);
-  export const height = table.number<u16>("height", 1, 2048);
+  export const width = integer<u16>("width", 1, 2048);
+  export const height = integer<u16>("height", 1, 2048);
   /** A location has one ground per world mode, in consecutive rows. */
-  export const firstGround = table.reference<u16>("firstGround", "grounds");
-  export const modeCount = table.number<u8>("modeCount", 1, 16);
+  export const firstGround = reference<u16>("firstGround", "grounds");
+  export const modeCount = integer<u8>("modeCount", 1, 16);
 }
 
 /** The terrain of one location in one world mode. Its id is the mode's name. */
 export namespace Grounds {
   export const table = packTable("grounds", 1, 16384);
-  export const location = table.reference<u16>("location", "locations");
-  export const firstCell = table.reference<u32>("firstCell", "terrain");
+  export const location = reference<u16>("location", "locations");
+  export const firstCell = reference<u32>("firstCell", "terrain");
 }
 
 export namespace Terrain {
   export const table = packTable("terrain", 1, 1 << 26);
   /** Row by row. Zero is a wall, one is plain ground, and more is that many times slower. */
-  export const cost = table.number<u8>("cost", 0, MAX_GROUND_COST);
+  export const cost = integer<u8>("cost", 0, MAX_GROUND_COST);
 }
 
 /** A named set of spots. */
 export namespace Markers {
   export const table = packTable("markers", 0, 65534);
-  export const firstSpot = table.reference<u16>("firstSpot", "spots");
-  export const spotCount = table.number<u16>("spotCount", 1, 4096);
+  export const firstSpot = reference<u16>("firstSpot", "spots");
+  export const spotCount = integer<u16>("spotCount", 1, 4096);
 }
 
 export namespace Spots {
   export const table = packTable("spots", 0, 65535);
-  export const location = table.reference<u16>("location", "locations");
-  export const x = table.number<i32>("x", 0, MAX_COORDINATE);
-  export const y = table.number<i32>("y", 0, MAX_COORDINATE);
+  export const location = reference<u16>("location", "locations");
+  export const x = integer<i32>("x", 0, MAX_COORDINATE);
+  export const y = integer<i32>("y", 0, MAX_COORDINATE);
   /** Arrivals are scattered this far from the centre. */
-  export const radius = table.number<i32>("radius", 0, MAX_RANGE);
+  export const radius = integer<i32>("radius", 0, MAX_RANGE);
 }
 
 /** The entities that a new game starts with. A row's id, where it has one, is the entity's authored id. */
 export namespace Placements {
   export const table = packTable("placements", 0, 131072);
-  export const type = table.reference<u16>("type", "types");
-  export const location = table.reference<u16>("location", "locations");
-  export const x = table.number<i32>("x", 0, MAX_COORDINATE);
-  export const y = table.number<i32>("y", 0, MAX_COORDINATE);
-  export const z = table.number<i32>("z", -MAX_COORDINATE, MAX_COORDINATE);
-  export const facing = table.number<u16>("facing");
+  export const type = reference<u16>("type", "types");
+  export const location = reference<u16>("location", "locations");
+  export const x = integer<i32>("x", 0, MAX_COORDINATE);
+  export const y = integer<i32>("y", 0, MAX_COORDINATE);
+  export const z = integer<i32>("z", -MAX_COORDINATE, MAX_COORDINATE);
+  export const facing = integer<u16>("facing");
 }
 
 /** Row 0 is the faction of types that name none. */
 export namespace Factions {
   export const table = packTable("factions", 1, 16);
   /** One bit per faction that this one attacks. */
-  export const enemies = table.number<u16>("enemies");
+  export const enemies = integer<u16>("enemies");
 }
 
 export namespace RoomVariables {
   export const table = packTable("roomVariables", 0, 4096);
-  export const initial = table.number<i32>("initial");
+  export const initial = integer<i32>("initial");
 }
 
 export namespace PlayerVariables {
   export const table = packTable("playerVariables", 0, 256);
-  export const initial = table.number<i32>("initial");
+  export const initial = integer<i32>("initial");
 }
 
 // These have names and no columns: other tables refer to their rows, or hold one value for each.
@@ -98,56 +98,56 @@ export const bots = packTable("bots", 0, 254);
 
 export namespace Types {
   export const table = packTable("types", 1, 65534);
-  export const radius = table.number<i32>("radius", 0, MAX_RADIUS);
+  export const radius = integer<i32>("radius", 0, MAX_RADIUS);
   /** Distance per tick. A type with none never moves and cannot be pushed. */
-  export const step = table.number<i32>("step", 0, 8 * ONE);
+  export const step = integer<i32>("step", 0, 8 * ONE);
   /** Heavier bodies give way less. A type with none is not solid, and others walk through it. */
-  export const mass = table.number<u8>("mass");
+  export const mass = integer<u8>("mass");
   /** A projectile flies the way it faces until it meets a wall or an enemy. */
-  export const projectile = table.number<u8>("projectile", 0, 1);
+  export const projectile = integer<u8>("projectile", 0, 1);
   /** A type with none cannot be hurt, and is nobody's enemy. */
-  export const health = table.number<i32>("health", 0, MAX_AMOUNT);
-  export const faction = table.reference<u8>("faction", "factions");
-  export const sightRange = table.number<i32>("sightRange", 0, MAX_RANGE);
+  export const health = integer<i32>("health", 0, MAX_AMOUNT);
+  export const faction = reference<u8>("faction", "factions");
+  export const sightRange = integer<i32>("sightRange", 0, MAX_RANGE);
   /** How often it looks around, if it has a sight rule. */
-  export const sightTicks = table.number<i32>("sightTicks", 0, MAX_TICKS);
+  export const sightTicks = integer<i32>("sightTicks", 0, MAX_TICKS);
   /** From the edge of one body to the edge of the other. */
-  export const attackRange = table.number<i32>("attackRange", 0, MAX_RANGE);
+  export const attackRange = integer<i32>("attackRange", 0, MAX_RANGE);
   /** The strikes of its combo are consecutive rows. */
-  export const firstStrike = table.number<u16>("firstStrike");
-  export const strikeCount = table.number<u8>("strikeCount", 0, 8);
+  export const firstStrike = integer<u16>("firstStrike");
+  export const strikeCount = integer<u8>("strikeCount", 0, 8);
   /** The combo goes on if the next strike starts within this long of being ready. */
-  export const comboTicks = table.number<i32>("comboTicks", 0, MAX_TICKS);
+  export const comboTicks = integer<i32>("comboTicks", 0, MAX_TICKS);
   /** It is removed this long after it spawns. Zero is never. */
-  export const lifeTicks = table.number<i32>("lifeTicks", 0, MAX_TICKS);
+  export const lifeTicks = integer<i32>("lifeTicks", 0, MAX_TICKS);
   /** How long it lies dead. It then comes back to life if it `respawns`, and is removed otherwise. */
-  export const deathTicks = table.number<i32>("deathTicks", 0, MAX_TICKS);
-  export const respawns = table.number<u8>("respawns", 0, 1);
-  export const variables = table.number<i32>("variables").per("entityVariables");
+  export const deathTicks = integer<i32>("deathTicks", 0, MAX_TICKS);
+  export const respawns = integer<u8>("respawns", 0, 1);
+  export const variables = integer<i32>("variables").per("entityVariables");
   /** A timer with a period starts at spawn and repeats. One without is started by a rule and fires once. */
-  export const timerPeriod = table.number<i32>("timerPeriod", 0, MAX_TICKS).per("timers");
-  export const onTimer = table.reference<u32>("onTimer", "code").per("timers");
-  export const onSpawn = table.reference<u32>("onSpawn", "code");
-  export const onTouchWorld = table.reference<u32>("onTouchWorld", "code");
-  export const onTouch = table.reference<u32>("onTouch", "code");
-  export const onSight = table.reference<u32>("onSight", "code");
-  export const onDamaged = table.reference<u32>("onDamaged", "code");
-  export const onKilled = table.reference<u32>("onKilled", "code");
-  export const onUsed = table.reference<u32>("onUsed", "code");
-  export const onArrived = table.reference<u32>("onArrived", "code");
+  export const timerPeriod = integer<i32>("timerPeriod", 0, MAX_TICKS).per("timers");
+  export const onTimer = reference<u32>("onTimer", "code").per("timers");
+  export const onSpawn = reference<u32>("onSpawn", "code");
+  export const onTouchWorld = reference<u32>("onTouchWorld", "code");
+  export const onTouch = reference<u32>("onTouch", "code");
+  export const onSight = reference<u32>("onSight", "code");
+  export const onDamaged = reference<u32>("onDamaged", "code");
+  export const onKilled = reference<u32>("onKilled", "code");
+  export const onUsed = reference<u32>("onUsed", "code");
+  export const onArrived = reference<u32>("onArrived", "code");
 }
 
 export namespace Strikes {
   export const table = packTable("strikes", 0, 65535);
-  export const damage = table.number<i32>("damage", 0, MAX_AMOUNT);
+  export const damage = integer<i32>("damage", 0, MAX_AMOUNT);
   /** From the start of the swing to its impact. */
-  export const impactTicks = table.number<i32>("impactTicks", 0, MAX_TICKS);
+  export const impactTicks = integer<i32>("impactTicks", 0, MAX_TICKS);
   /** From the start of the swing to the start of the next. At least `impactTicks`. */
-  export const cooldownTicks = table.number<i32>("cooldownTicks", 1, MAX_TICKS);
+  export const cooldownTicks = integer<i32>("cooldownTicks", 1, MAX_TICKS);
   /** Launched at the impact, to carry the damage. */
-  export const projectile = table.optional<u16>("projectile", "types");
+  export const projectile = optional<u16>("projectile", "types");
   /** With an area, every enemy this near the point of impact is hurt. */
-  export const area = table.number<i32>("area", 0, MAX_RANGE);
+  export const area = integer<i32>("area", 0, MAX_RANGE);
 }
 
 export enum Aim {
@@ -159,15 +159,15 @@ export enum Aim {
 /** What a player can do besides giving orders. */
 export namespace Actions {
   export const table = packTable("actions", 0, 64);
-  export const rule = table.reference<u32>("rule", "code");
+  export const rule = reference<u32>("rule", "code");
   /** An expression that must not be zero. Row 0 stands for "always". */
-  export const allowed = table.reference<u32>("allowed", "code");
-  export const cooldownTicks = table.number<i32>("cooldownTicks", 0, MAX_TICKS);
-  export const aim = table.number<u8>("aim", 0, Aim.Entity);
+  export const allowed = reference<u32>("allowed", "code");
+  export const cooldownTicks = integer<i32>("cooldownTicks", 0, MAX_TICKS);
+  export const aim = integer<u8>("aim", 0, Aim.Entity);
   /** How far from the player's body the aim may be. Zero is any distance. */
-  export const range = table.number<i32>("range", 0, MAX_RANGE);
+  export const range = integer<i32>("range", 0, MAX_RANGE);
   /** Whether a player who is dead, or has no body, may use it. */
-  export const whileDead = table.number<u8>("whileDead", 0, 1);
+  export const whileDead = integer<u8>("whileDead", 0, 1);
 }
 
 /**
@@ -177,11 +177,11 @@ export namespace Actions {
 export namespace Code {
   export const table = packTable("code", 1, 1 << 22);
   /** In a compiled pack, an index into its `opcodes`. The host links it to this kernel's numbering. */
-  export const opcode = table.number<u8>("opcode");
-  export const a = table.number<i32>("a");
-  export const b = table.number<i32>("b");
-  export const c = table.number<i32>("c");
-  export const d = table.number<i32>("d");
+  export const opcode = integer<u8>("opcode");
+  export const a = integer<i32>("a");
+  export const b = integer<i32>("b");
+  export const c = integer<i32>("c");
+  export const d = integer<i32>("d");
   /** The instruction to run after this one. A list's value is that of its last instruction. */
-  export const next = table.reference<u32>("next", "code");
+  export const next = reference<u32>("next", "code");
 }

@@ -1,7 +1,7 @@
 // All authoritative state. Hashing, copying, validation and the host's views follow from these declarations.
 import { MAX_COORDINATE, ONE } from "../maths/fixed";
 import { Audience } from "../memory/manifest";
-import { fixedTable, poolTable } from "../memory/table";
+import { deadline, entityHandle, fixedTable, integer, optional, poolTable, reference } from "../memory/declare";
 import { MAX_AMOUNT } from "../pack/tables";
 
 export const MAX_ENTITIES = 1 << 17;
@@ -10,35 +10,28 @@ export const MAX_PUSH = 64 * ONE;
 
 export namespace Room {
   export const table = fixedTable("room", "settings");
-  export const tick = table.number<i32>("tick", 0);
-  export const seed = table.number<u32>("seed");
-  export const randomLow = table.number<u32>("randomLow").audience(Audience.Server);
-  export const randomHigh = table.number<u32>("randomHigh").audience(Audience.Server);
+  export const tick = integer<i32>("tick", 0);
+  export const seed = integer<u32>("seed");
+  export const randomLow = integer<u32>("randomLow").audience(Audience.Server);
+  export const randomHigh = integer<u32>("randomHigh").audience(Audience.Server);
   /** The id of the latest entity. Ids are never reused. */
-  export const lastId = table.number<i32>("lastId", 0);
+  export const lastId = integer<i32>("lastId", 0);
   /** Search work that earlier ticks spent beyond their budgets: for everybody, and for players alone. */
-  export const pathDebt = table.number<i32>("pathDebt", 0).internal();
-  export const playerPathDebt = table.number<i32>("playerPathDebt", 0).internal();
+  export const pathDebt = integer<i32>("pathDebt", 0).internal();
+  export const playerPathDebt = integer<i32>("playerPathDebt", 0).internal();
   /** The slot at which planning goes on after a tick ran out of budget, so that nobody starves. */
-  export const pathCursor = table.number<i32>("pathCursor", 0, MAX_ENTITIES).internal();
-  export const playerPathCursor = table.number<i32>("playerPathCursor", 0, MAX_ENTITIES).internal();
-  export const variables = table.number<i32>("variables").per("roomVariables");
-}
-
-export enum GroundChange {
-  Blocked = 1,
-  Opened = 2,
+  export const pathCursor = integer<i32>("pathCursor", 0, MAX_ENTITIES).internal();
+  export const playerPathCursor = integer<i32>("playerPathCursor", 0, MAX_ENTITIES).internal();
+  export const variables = integer<i32>("variables").per("roomVariables");
 }
 
 export namespace LocationStates {
   export const table = fixedTable("locationStates", "locations");
   /** The ticks that this location has run. Its entities' deadlines are on this clock. */
-  export const clock = table.number<i32>("clock", 0);
-  export const mode = table.number<u8>("mode", 0, 15);
+  export const clock = integer<i32>("clock", 0);
+  export const mode = integer<u8>("mode", 0, 15);
   /** Whether it runs with no player in it. */
-  export const keptRunning = table.number<u8>("keptRunning", 0, 1).transient();
-  /** `GroundChange` bits that its walkers have yet to react to. */
-  export const groundChanges = table.number<u8>("groundChanges", 0, 3).internal();
+  export const keptRunning = integer<u8>("keptRunning", 0, 1).transient();
 }
 
 export enum Presence {
@@ -50,15 +43,15 @@ export enum Presence {
 /** A player's id is their row plus one. The record outlives their connection and their body. */
 export namespace Players {
   export const table = poolTable("players", 1024);
-  export const presence = table.number<u8>("presence", 0, Presence.Away);
+  export const presence = integer<u8>("presence", 0, Presence.Away);
   /** UTF-8, padded with zeros. */
-  export const name = table.number<u8>("name").times(NAME_BYTES);
-  export const bot = table.optional<u8>("bot", "bots");
-  export const location = table.reference<u16>("location", "locations");
-  export const body = table.handle("body");
-  export const variables = table.number<i32>("variables").per("playerVariables");
+  export const name = integer<u8>("name").times(NAME_BYTES);
+  export const bot = optional<u8>("bot", "bots");
+  export const location = reference<u16>("location", "locations");
+  export const body = entityHandle("body");
+  export const variables = integer<i32>("variables").per("playerVariables");
   /** On the room's clock, since a player moves between locations. */
-  export const actionReadyAt = table.number<i32>("actionReadyAt", 0).per("actions").audience(Audience.Owner);
+  export const actionReadyAt = integer<i32>("actionReadyAt", 0).per("actions").audience(Audience.Owner);
 }
 
 export enum Order {
@@ -76,6 +69,8 @@ export enum Route {
   Wanted,
   /** Walking to the waypoint, then along the legs. */
   Path,
+  /** The same, but the pool of legs ran out before the goal. */
+  PartOfPath,
   /** Taking each waypoint from a flow field. */
   Field,
   /** At rest at its goal, or in the crowd around it. */
@@ -103,82 +98,82 @@ export const MAX_BOOST = 1000;
 export namespace Entities {
   export const table = poolTable("entities", MAX_ENTITIES);
   /** The row's own handle, or zero while it is free. */
-  export const handle = table.handle("handle");
-  export const id = table.number<i32>("id", 0);
-  export const placement = table.optional<u32>("placement", "placements");
-  export const type = table.reference<u16>("type", "types");
-  export const location = table.reference<u16>("location", "locations");
-  export const x = table.number<i32>("x", 0, MAX_COORDINATE);
-  export const y = table.number<i32>("y", 0, MAX_COORDINATE);
-  export const z = table.number<i32>("z", -MAX_COORDINATE, MAX_COORDINATE);
+  export const handle = entityHandle("handle");
+  export const id = integer<i32>("id", 0);
+  export const placement = optional<u32>("placement", "placements");
+  export const type = reference<u16>("type", "types");
+  export const location = reference<u16>("location", "locations");
+  export const x = integer<i32>("x", 0, MAX_COORDINATE);
+  export const y = integer<i32>("y", 0, MAX_COORDINATE);
+  export const z = integer<i32>("z", -MAX_COORDINATE, MAX_COORDINATE);
   /** 65,536 to the turn, from +x towards +y. */
-  export const facing = table.number<u16>("facing");
-  export const health = table.number<i32>("health", 0, MAX_AMOUNT);
-  export const faction = table.reference<u8>("faction", "factions");
+  export const facing = integer<u16>("facing");
+  export const health = integer<i32>("health", 0, MAX_AMOUNT);
+  export const faction = reference<u8>("faction", "factions");
   /** The player who may give it orders. */
-  export const player = table.optional<u16>("player", "players");
+  export const player = optional<u16>("player", "players");
   /** The entity that spawned or fired it. */
-  export const owner = table.handle("owner");
-  export const variables = table.number<i32>("variables").per("entityVariables");
-  export const timers = table.deadline("timers").per("timers").audience(Audience.Server);
+  export const owner = entityHandle("owner");
+  export const variables = integer<i32>("variables").per("entityVariables");
+  export const timers = deadline("timers").per("timers").audience(Audience.Server);
   /** When its life, or its time lying dead, ends. */
-  export const expiresAt = table.deadline("expiresAt");
+  export const expiresAt = deadline("expiresAt");
   /** A change in percent to each `Stat`, which holds until its deadline. */
-  export const boost = table.number<i16>("boost", MIN_BOOST, MAX_BOOST).times(STAT_COUNT);
-  export const boostUntil = table.deadline("boostUntil").times(STAT_COUNT);
+  export const boost = integer<i16>("boost", MIN_BOOST, MAX_BOOST).times(STAT_COUNT);
+  export const boostUntil = deadline("boostUntil").times(STAT_COUNT);
 
-  export const animation = table.number<u8>("animation", 0, Animation.Death);
-  export const animationStart = table.deadline("animationStart");
+  export const animation = integer<u8>("animation", 0, Animation.Death);
+  export const animationStart = deadline("animationStart");
   /** Whom it attacks, chases, flees or walks up to. */
-  export const target = table.handle("target").transient();
+  export const target = entityHandle("target").transient();
   /** Which strike of the combo it began last. For a projectile, which of the pack's strikes it carries, plus one. */
-  export const strike = table.number<u16>("strike");
-  export const readyAt = table.deadline("readyAt").audience(Audience.Owner);
+  export const strike = integer<u16>("strike");
+  export const readyAt = deadline("readyAt").audience(Audience.Owner);
 
-  export const order = table.number<u8>("order", 0, Order.Wander).transient();
+  export const order = integer<u8>("order", 0, Order.Wander).transient();
   /** Where it was told to go, reachable or not. */
-  export const goalX = table.number<i32>("goalX", 0, MAX_COORDINATE).transient().audience(Audience.Owner);
-  export const goalY = table.number<i32>("goalY", 0, MAX_COORDINATE).transient().audience(Audience.Owner);
+  export const goalX = integer<i32>("goalX", 0, MAX_COORDINATE).transient().audience(Audience.Owner);
+  export const goalY = integer<i32>("goalY", 0, MAX_COORDINATE).transient().audience(Audience.Owner);
   /** Whether many are expected to follow it to this goal, which makes a flow field worth its price. */
-  export const sharedGoal = table.number<u8>("sharedGoal", 0, 1).internal();
-  export const route = table.number<u8>("route", 0, Route.Arrived).internal();
-  export const waypointX = table.number<i32>("waypointX", 0, MAX_COORDINATE).internal();
-  export const waypointY = table.number<i32>("waypointY", 0, MAX_COORDINATE).internal();
+  export const sharedGoal = integer<u8>("sharedGoal", 0, 1).internal();
+  export const route = integer<u8>("route", 0, Route.Arrived).internal();
+  export const waypointX = integer<i32>("waypointX", 0, MAX_COORDINATE).internal();
+  export const waypointY = integer<i32>("waypointY", 0, MAX_COORDINATE).internal();
   /** The leg after the waypoint. */
-  export const leg = table.optional<u32>("leg", "legs").internal();
-  export const field = table.optional<u8>("field", "fields").internal();
+  export const leg = optional<u32>("leg", "legs").internal();
+  export const field = optional<u8>("field", "fields").internal();
   /** Rises while it makes little progress, and falls otherwise. */
-  export const stall = table.number<u8>("stall").internal();
+  export const stall = integer<u8>("stall").internal();
   /** The rest of a knockback. */
-  export const pushX = table.number<i32>("pushX", -MAX_PUSH, MAX_PUSH).internal();
-  export const pushY = table.number<i32>("pushY", -MAX_PUSH, MAX_PUSH).internal();
+  export const pushX = integer<i32>("pushX", -MAX_PUSH, MAX_PUSH).internal();
+  export const pushY = integer<i32>("pushY", -MAX_PUSH, MAX_PUSH).internal();
 }
 
 /** The corners of the paths being walked, as linked lists. */
 export namespace Legs {
   export const table = poolTable("legs", 1 << 22);
   /** A packed cell, which is never zero while the row is in use. */
-  export const cell = table.number<i32>("cell", 0).internal();
-  export const next = table.optional<u32>("next", "legs").internal();
+  export const cell = integer<i32>("cell", 0).internal();
+  export const next = optional<u32>("next", "legs").internal();
 }
 
 /** Requests for flow fields. The fields themselves are caches. */
 export namespace Fields {
   export const table = poolTable("fields", 64);
   /** A packed cell, which is never zero while the row is in use. */
-  export const goal = table.number<i32>("goal", 0).internal();
-  export const location = table.reference<u16>("location", "locations").internal();
-  export const bodySize = table.number<u8>("bodySize", 0, 3).internal();
+  export const goal = integer<i32>("goal", 0).internal();
+  export const location = reference<u16>("location", "locations").internal();
+  export const bodySize = integer<u8>("bodySize", 0, 3).internal();
   /** The room's tick at which the budget has paid for it. */
-  export const readyAt = table.number<i32>("readyAt", 0).internal();
+  export const readyAt = integer<i32>("readyAt", 0).internal();
 }
 
 /** Changes to the pack's terrain. A row covers a strip of 32 cells along x, one bit each. */
 export namespace Edits {
   export const table = poolTable("edits", 1 << 17);
   /** The strip's first cell, packed, which is never zero while the row is in use. */
-  export const strip = table.number<i32>("strip", 0);
-  export const ground = table.reference<u16>("ground", "grounds");
-  export const blocked = table.number<u32>("blocked");
-  export const opened = table.number<u32>("opened");
+  export const strip = integer<i32>("strip", 0);
+  export const ground = reference<u16>("ground", "grounds");
+  export const blocked = integer<u32>("blocked");
+  export const opened = integer<u32>("opened");
 }

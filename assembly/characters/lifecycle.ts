@@ -1,0 +1,154 @@
+// How entities come, change and go.
+import { Vector, vector, xOf, yOf } from "../maths/vector";
+import { Kind, What } from "../memory/manifest";
+import { scratch } from "../memory/scratch";
+import { entityVariables, Placements, Settings, Spots, timers, Types } from "../pack/tables";
+import { trigger } from "../rules/triggers";
+import { nearestFit, onMap } from "../space/bounds";
+import { pointNear, randomSpot } from "../space/markers";
+import { awake, awakeCount } from "../state/awake";
+import { emit, Events, Reasons, reportFull } from "../state/events";
+import { clockOf, doomed, exists, makeHandle, rememberId } from "../state/handles";
+import { entityPool, NONE } from "../state/pool";
+import { Animation, Entities, LocationStates, Players, Room } from "../state/tables";
+import { isPlaying, startAnimation } from "./animation";
+import { stop } from "./orders";
+import { clearBoosts } from "./stats";
+
+const removals = scratch<i32>(Entities.table.capacity);
+let removalCount = 0;
+
+/** `NONE` if there is no room. A type that walks is moved clear of walls. */
+export function spawn(type: i32, location: i32, point: Vector, player: i32): i32 {
+  const slot = Room.lastId[0] == i32.MAX_VALUE ? NONE : entityPool.take();
+  if (slot == NONE) {
+    reportFull(Reasons.entities);
+    return NONE;
+  }
+  const id = Room.lastId[0] + 1;
+  Room.lastId[0] = id;
+  Entities.id[slot] = id;
+  Entities.handle[slot] = makeHandle(slot, id);
+  Entities.type[slot] = <u16>type;
+  Entities.location[slot] = <u16>location;
+  Entities.player[slot] = <u16>player;
+  rememberId(slot);
+  place(slot, point);
+  for (let index = 0, count = entityVariables.rows; index < count; index++) {
+    Entities.variables[slot * count + index] = Types.variables[type * count + index];
+  }
+  beginLife(slot, Events.spawned);
+  return slot;
+}
+
+export function spawnPlacements(): void {
+  for (let row = 0; row < Placements.table.rows; row++) {
+    const slot = spawn(Placements.type[row], Placements.location[row], vector(Placements.x[row], Placements.y[row]), 0);
+    Entities.placement[slot] = row + 1;
+    Entities.z[slot] = Placements.z[row];
+    Entities.facing[slot] = Placements.facing[row];
+  }
+}
+
+/** It keeps its id, place, player and variables, and is otherwise new, even if it was dead. */
+export function become(slot: i32, type: i32): void {
+  Entities.type[slot] = <u16>type;
+  place(slot, vector(Entities.x[slot], Entities.y[slot]));
+  beginLife(slot, Events.became);
+}
+
+/** A player's body comes back at the players' marker, an authored entity at its placement, and any other where it is. */
+export function respawn(slot: i32): void {
+  const placement = <i32>Entities.placement[slot] - 1;
+  if (isBody(slot) && Settings.playerMarker[0] != 0) {
+    const spot = randomSpot(Settings.playerMarker[0] - 1);
+    teleport(slot, Spots.location[spot], pointNear(spot));
+  } else if (placement != NONE) {
+    teleport(slot, Placements.location[placement], vector(Placements.x[placement], Placements.y[placement]));
+  }
+  clearBoosts(slot);
+  beginLife(slot, Events.respawned);
+}
+
+export function teleport(slot: i32, location: i32, point: Vector): void {
+  stop(slot);
+  shiftDeadlines(slot, LocationStates.clock[location] - clockOf(slot));
+  Entities.location[slot] = <u16>location;
+  Entities.pushX[slot] = 0;
+  Entities.pushY[slot] = 0;
+  place(slot, point);
+  if (isBody(slot)) Players.location[Entities.player[slot] - 1] = <u16>location;
+}
+
+/** The entity is gone at once, but its slot is not freed until `sweepRemoved`. */
+export function remove(slot: i32): void {
+  if (doomed[slot]) return;
+  stop(slot);
+  doomed[slot] = 1;
+  removals[removalCount++] = slot;
+  emit(Events.removed, slot).name = Entities.type[slot];
+  if (isBody(slot)) Players.body[Entities.player[slot] - 1] = 0;
+}
+
+export function sweepRemoved(): void {
+  while (removalCount > 0) {
+    const slot = removals[--removalCount];
+    doomed[slot] = 0;
+    entityPool.release(slot);
+  }
+}
+
+export function expireEntities(): void {
+  for (let index = 0, count = awakeCount; index < count; index++) {
+    const slot = awake[index];
+    const deadline = Entities.expiresAt[slot];
+    if (deadline == 0 || deadline > clockOf(slot) || !exists(slot)) continue;
+    if (isPlaying(slot, Animation.Death) && Types.respawns[Entities.type[slot]]) respawn(slot);
+    else remove(slot);
+  }
+}
+
+/** Puts an entity on its map, and out of any wall if it is of a type that walks. */
+export function place(slot: i32, point: Vector): void {
+  const type = Entities.type[slot];
+  const location = Entities.location[slot];
+  let end = onMap(location, xOf(point), yOf(point));
+  if (Types.step[type] != 0 && !Types.projectile[type]) end = nearestFit(location, end, Types.radius[type]);
+  Entities.x[slot] = xOf(end);
+  Entities.y[slot] = yOf(end);
+}
+
+function isBody(slot: i32): bool {
+  return Entities.player[slot] != 0 && Players.body[Entities.player[slot] - 1] == Entities.handle[slot];
+}
+
+function beginLife(slot: i32, event: i32): void {
+  const type = <i32>Entities.type[slot];
+  const clock = clockOf(slot);
+  stop(slot);
+  startAnimation(slot, Animation.Idle);
+  Entities.health[slot] = Types.health[type];
+  Entities.faction[slot] = Types.faction[type];
+  Entities.expiresAt[slot] = Types.lifeTicks[type] == 0 ? 0 : clock + Types.lifeTicks[type];
+  Entities.strike[slot] = 0;
+  Entities.readyAt[slot] = 0;
+  for (let timer = 0, count = timers.rows; timer < count; timer++) {
+    const period = Types.timerPeriod[type * count + timer];
+    Entities.timers[slot * count + timer] = period == 0 ? 0 : clock + period;
+  }
+  emit(event, slot).name = type;
+  trigger(Types.onSpawn[type], slot, NONE);
+}
+
+/** Carries every deadline over to another location's clock. */
+function shiftDeadlines(slot: i32, ticks: i32): void {
+  for (let column = Entities.table.firstColumn; column.what == What.Column; column = column.next) {
+    if (column.kind != Kind.Deadline) continue;
+    for (let offset = 0; offset < column.size; offset += 4) {
+      const address = column.address + <usize>(slot * column.size + offset);
+      const deadline = load<i32>(address);
+      // Zero means that there is none, so one that lands on it moves a tick earlier.
+      if (deadline != 0) store<i32>(address, deadline + ticks == 0 ? -1 : deadline + ticks);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+// What each character with a target does in this tick: close in, strike, use it, or give up.
+import { HALF, lengthSquared, ONE, square } from "../maths/fixed";
+import { advanceSwing, beginStrike, isWindingUp } from "../combat/strikes";
+import { positionOf, setRoute } from "../navigation/routes";
+import { Types } from "../pack/tables";
+import { trigger } from "../rules/triggers";
+import { canSee, distanceSquared, isEnemy, isWithin } from "../space/queries";
+import { awake, awakeCount } from "../state/awake";
+import { emit, Events } from "../state/events";
+import { slotOf } from "../state/handles";
+import { Animation, Entities, Order, Route } from "../state/tables";
+import { isPlaying, startAnimation } from "./animation";
+import { canTarget, canWalk, face, headFor, stop } from "./orders";
+
+/** How near a character comes to use something, or to keep somebody company. */
+const ARM_LENGTH = HALF;
+
+export function pursueTargets(): void {
+  for (let index = 0, count = awakeCount; index < count; index++) {
+    const slot = awake[index];
+    if (isPlaying(slot, Animation.Attack)) advanceSwing(slot);
+    if (Entities.target[slot] != 0 && !isWindingUp(slot)) pursue(slot, slotOf(Entities.target[slot]));
+  }
+}
+
+function pursue(slot: i32, target: i32): void {
+  const order = <Order>Entities.order[slot];
+  if (!canTarget(slot, target)) return giveUp(slot);
+  const type = Entities.type[slot];
+  const fights = order != Order.Use && Types.strikeCount[type] != 0 && isEnemy(slot, target);
+  if (!isWithin(slot, target, fights ? Types.attackRange[type] : ARM_LENGTH) || !canSee(slot, target)) {
+    if (order == Order.None || !canWalk(slot)) giveUp(slot);
+    else closeIn(slot, target);
+    return;
+  }
+  if (order != Order.None) setRoute(slot, Route.None);
+  if (isPlaying(slot, Animation.Walk)) startAnimation(slot, Animation.Idle);
+  face(slot, Entities.x[target], Entities.y[target]);
+  if (fights) beginStrike(slot, target);
+  else if (order == Order.Use) use(slot, target);
+}
+
+/** The last swing plays out, and one who was standing its ground stays at rest where it arrived. */
+function giveUp(slot: i32): void {
+  if (Entities.order[slot] != <u8>Order.None) setRoute(slot, Route.None);
+  if (isPlaying(slot, Animation.Walk)) startAnimation(slot, Animation.Idle);
+  Entities.order[slot] = <u8>Order.None;
+  Entities.target[slot] = 0;
+}
+
+/** The further off the target is, the further it may stray from the goal before that is worth a new route. */
+function closeIn(slot: i32, target: i32): void {
+  const strayed = lengthSquared(Entities.x[target] - Entities.goalX[slot], Entities.y[target] - Entities.goalY[slot]);
+  const allowed = max(square(ONE / 4), distanceSquared(slot, Entities.x[target], Entities.y[target]) >> 6);
+  if (Entities.route[slot] == <u8>Route.None || strayed > allowed) headFor(slot, positionOf(target));
+}
+
+function use(slot: i32, target: i32): void {
+  stop(slot);
+  emit(Events.used, target, slot);
+  trigger(Types.onUsed[Entities.type[target]], target, slot);
+}

@@ -1,0 +1,32 @@
+import { startAnimation } from "../characters/animation";
+import { stop } from "../characters/orders";
+import { loweredBy } from "../characters/stats";
+import { Types } from "../pack/tables";
+import { trigger } from "../rules/triggers";
+import { emit, Events } from "../state/events";
+import { clockOf } from "../state/handles";
+import { Animation, Entities, Stat } from "../state/tables";
+
+/** `attacker` may be `NONE`. What has no health, or is dead, takes no damage. */
+export function damage(slot: i32, amount: i32, attacker: i32): void {
+  if (amount <= 0 || Entities.health[slot] == 0) return;
+  const lost = min(Entities.health[slot], loweredBy(slot, Stat.Defence, amount));
+  const type = Entities.type[slot];
+  Entities.health[slot] -= lost;
+  emit(Events.damaged, slot, attacker).value = lost;
+  trigger(Types.onDamaged[type], slot, attacker, lost);
+  if (Entities.health[slot] > 0) return;
+  stop(slot);
+  startAnimation(slot, Animation.Death);
+  // A deadline of zero would be none, and a location's clock is zero until it has run.
+  Entities.expiresAt[slot] = max(1, clockOf(slot) + Types.deathTicks[type]);
+  emit(Events.killed, slot, attacker);
+  trigger(Types.onKilled[type], slot, attacker, lost);
+}
+
+export function heal(slot: i32, amount: i32, healer: i32): void {
+  const gained = min(amount, Types.health[Entities.type[slot]] - Entities.health[slot]);
+  if (gained <= 0 || Entities.health[slot] == 0) return;
+  Entities.health[slot] += gained;
+  emit(Events.healed, slot, healer).value = gained;
+}

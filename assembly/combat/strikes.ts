@@ -1,0 +1,41 @@
+// Swings and combos. A strike lands by its animation clock, and its impact waits until everybody has moved.
+// This file owns the columns `strike` and `readyAt`.
+import { animationTicks, isPlaying, startAnimation } from "../characters/animation";
+import { loweredBy } from "../characters/stats";
+import { Strikes, Types } from "../pack/tables";
+import { emit, Events } from "../state/events";
+import { clockOf, slotOf } from "../state/handles";
+import { NONE } from "../state/pool";
+import { Animation, Entities, Stat } from "../state/tables";
+import { queueImpact } from "./impacts";
+
+function strikeOf(slot: i32): i32 {
+  return <i32>Types.firstStrike[Entities.type[slot]] + <i32>Entities.strike[slot];
+}
+
+/** From the start of a swing to its impact, a fighter stands still. */
+export function isWindingUp(slot: i32): bool {
+  return isPlaying(slot, Animation.Attack) && animationTicks(slot) < Strikes.impactTicks[strikeOf(slot)];
+}
+
+export function beginStrike(slot: i32, target: i32): void {
+  const clock = clockOf(slot);
+  const readyAt = Entities.readyAt[slot];
+  if (clock < readyAt) return;
+  const type = Entities.type[slot];
+  const goesOn = readyAt != 0 && clock - readyAt <= Types.comboTicks[type];
+  Entities.strike[slot] = <u16>(goesOn ? (<i32>Entities.strike[slot] + 1) % <i32>Types.strikeCount[type] : 0);
+  const strike = strikeOf(slot);
+  Entities.readyAt[slot] =
+    clock + max(Strikes.impactTicks[strike], loweredBy(slot, Stat.Haste, Strikes.cooldownTicks[strike]));
+  startAnimation(slot, Animation.Attack);
+  emit(Events.swung, slot, target).value = Entities.strike[slot];
+  if (Strikes.impactTicks[strike] == 0) queueImpact(slot, target, strike);
+}
+
+export function advanceSwing(slot: i32): void {
+  const strike = strikeOf(slot);
+  const target = slotOf(Entities.target[slot]);
+  if (animationTicks(slot) == Strikes.impactTicks[strike] && target != NONE) queueImpact(slot, target, strike);
+  if (clockOf(slot) >= Entities.readyAt[slot]) startAnimation(slot, Animation.Idle);
+}

@@ -1,0 +1,84 @@
+// The conditions that have to be looked for: timers, sight and touch.
+import { timers, Types } from "../pack/tables";
+import { sortNeighbours } from "../space/neighbour-grid";
+import {
+  ANYTHING,
+  canSee,
+  distanceSquared,
+  dropFound,
+  enemiesOf,
+  findWithin,
+  found,
+  foundCount,
+} from "../space/queries";
+import { awake, awakeCount } from "../state/awake";
+import { clockOf, isAlive } from "../state/handles";
+import { NONE } from "../state/pool";
+import { Entities } from "../state/tables";
+import { trigger } from "./triggers";
+
+/** Solid bodies rest a hair apart or together, and both count as touching. */
+const TOUCH_MARGIN = 1 << 10;
+const PACK_SENSES = doesPackSense();
+
+function doesPackSense(): bool {
+  for (let type = 0; type < Types.table.capacity; type++) if (Types.onSight[type] | Types.onTouch[type]) return true;
+  return timers.capacity != 0;
+}
+
+export function sense(): void {
+  if (!PACK_SENSES) return;
+  for (let index = 0, count = awakeCount; index < count; index++) {
+    const slot = awake[index];
+    if (!isAlive(slot)) continue;
+    const type = Entities.type[slot];
+    const clock = clockOf(slot);
+    fireTimers(slot, type, clock);
+    // The slot staggers a crowd's looks over the ticks between them.
+    if (Types.onSight[type] != 0 && <u32>(clock + slot) % <u32>max(1, Types.sightTicks[type]) == 0) look(slot, type);
+    if (Types.onTouch[type] != 0 && !Types.projectile[type]) feel(slot, type);
+  }
+}
+
+function fireTimers(slot: i32, type: i32, clock: i32): void {
+  for (let timer = 0, count = timers.rows; timer < count; timer++) {
+    const deadline = Entities.timers[slot * count + timer];
+    if (deadline == 0 || deadline > clock) continue;
+    const period = Types.timerPeriod[type * count + timer];
+    Entities.timers[slot * count + timer] = period == 0 ? 0 : clock + period;
+    trigger(Types.onTimer[type * count + timer], slot, NONE);
+  }
+}
+
+function look(slot: i32, type: i32): void {
+  const x = Entities.x[slot];
+  const y = Entities.y[slot];
+  const first = foundCount;
+  sortNeighbours(false);
+  findWithin(Entities.location[slot], x, y, Types.sightRange[type], enemiesOf(slot));
+  let nearest = NONE;
+  let least = i64.MAX_VALUE;
+  for (let index = first; index < foundCount; index++) {
+    const other = found[index];
+    const distance = distanceSquared(other, x, y);
+    if (other == slot || distance > least || (distance == least && other > nearest)) continue;
+    if (!isAlive(other) || !canSee(slot, other)) continue;
+    nearest = other;
+    least = distance;
+  }
+  dropFound(first);
+  if (nearest != NONE && Entities.handle[nearest] != Entities.target[slot]) {
+    trigger(Types.onSight[type], slot, nearest).needsOther = true;
+  }
+}
+
+function feel(slot: i32, type: i32): void {
+  const first = foundCount;
+  sortNeighbours(false);
+  findWithin(Entities.location[slot], Entities.x[slot], Entities.y[slot], Types.radius[type] + TOUCH_MARGIN, ANYTHING);
+  for (let index = first; index < foundCount; index++) {
+    const other = found[index];
+    if (other != slot && isAlive(other)) trigger(Types.onTouch[type], slot, other).needsOther = true;
+  }
+  dropFound(first);
+}

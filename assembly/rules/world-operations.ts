@@ -1,0 +1,93 @@
+// Operations on the room, the player and the place.
+import { spawn } from "../characters/lifecycle";
+import { CELL_BITS, clamp, HALF } from "../maths/fixed";
+import { setCells, setMode } from "../navigation/edits";
+import { Code, Locations, PlayerVariables, Types } from "../pack/tables";
+import { nearestFit } from "../space/bounds";
+import { scatter } from "../space/markers";
+import { emit, Events } from "../state/events";
+import { handleOf } from "../state/handles";
+import { NONE } from "../state/pool";
+import { Entities, Players, Room } from "../state/tables";
+import { distanceOperand, withTarget } from "./control";
+import { PLACING_STEPS } from "./entity-operations";
+import { instruction, isRunning, registers, run, spend } from "./machine";
+
+const MOST_CELLS = 4096;
+
+function spawnHere(row: i32): i32 {
+  const type = Code.a[row];
+  const radius = distanceOperand(Code.b[row]);
+  if (!spend(PLACING_STEPS)) return 0;
+  const location = registers.location;
+  const wanted = scatter(location, registers.x, registers.y, radius);
+  const point = Types.projectile[type] ? wanted : nearestFit(location, wanted, Types.radius[type]);
+  const slot = spawn(type, location, point, Code.c[row] != 0 ? registers.player + 1 : 0);
+  if (slot == NONE) return 0;
+  const self = registers.self;
+  Entities.owner[slot] = handleOf(self);
+  if (self != NONE) Entities.facing[slot] = Entities.facing[self];
+  if (Types.projectile[type]) {
+    if (self != NONE && Types.faction[type] == 0) Entities.faction[slot] = Entities.faction[self];
+    if (Types.strikeCount[type] != 0) Entities.strike[slot] = Types.firstStrike[type] + 1;
+  }
+  withTarget(slot, Code.d[row]);
+  return 1;
+}
+
+function setRoomVariable(row: i32): i32 {
+  const value = run(Code.b[row]);
+  if (isRunning()) Room.variables[Code.a[row]] = value;
+  return 0;
+}
+
+function setPlayerVariable(row: i32): i32 {
+  const value = run(Code.b[row]);
+  if (isRunning() && registers.player != NONE) {
+    Players.variables[registers.player * PlayerVariables.table.rows + Code.a[row]] = value;
+  }
+  return 0;
+}
+
+function announce(kind: i32, name: i32, value: i32): i32 {
+  if (!isRunning()) return 0;
+  const event = emit(kind, registers.self, registers.other);
+  event.player = registers.player + 1;
+  event.name = name;
+  event.value = value;
+  event.location = registers.location;
+  event.x = registers.x;
+  event.y = registers.y;
+  return 0;
+}
+
+/** The first cell of a stretch that is centred, as nearly as cells allow, on a coordinate. */
+function firstCell(centre: i32, cells: i32): i32 {
+  return (centre - (cells - 1) * HALF) >> CELL_BITS;
+}
+
+function setCellsHere(row: i32): i32 {
+  const width = clamp(run(Code.a[row]), 0, MOST_CELLS);
+  const height = clamp(run(Code.b[row]), 0, MOST_CELLS);
+  if (!isRunning()) return 0;
+  const x = firstCell(registers.x, width);
+  setCells(registers.location, x, firstCell(registers.y, height), width, height, Code.c[row] != 0);
+  return 0;
+}
+
+function setModeHere(row: i32): i32 {
+  const mode = run(Code.a[row]);
+  if (isRunning() && <u32>mode < <u32>Locations.modeCount[registers.location]) setMode(registers.location, mode);
+  return 0;
+}
+
+export function declareWorldOperations(): void {
+  instruction("spawn", "types code literal code", spawnHere);
+  instruction("setRoomVariable", "roomVariables code", setRoomVariable);
+  instruction("setPlayerVariable", "playerVariables code", setPlayerVariable);
+  instruction("sound", "sounds", (row) => announce(Events.sound, Code.a[row], 0));
+  instruction("particles", "particles code", (row) => announce(Events.particles, Code.a[row], run(Code.b[row])));
+  instruction("signal", "signals code", (row) => announce(Events.signal, Code.a[row], run(Code.b[row])));
+  instruction("setCells", "code code literal", setCellsHere);
+  instruction("setMode", "code", setModeHere);
+}

@@ -1,0 +1,156 @@
+// Point, radius and ray queries. Their results go on a stack, because rules nest them: a caller notes `foundCount`,
+// reads what lies above it, and then drops it.
+import { CELL_BITS, clamp, lengthSquared, ONE, square, squareRoot, UNIT_BITS } from "../maths/fixed";
+import { along, stretch, unitOf, Vector, vector, xOf, yOf } from "../maths/vector";
+import { scratch } from "../memory/scratch";
+import { toGrid } from "../navigation/cells";
+import { isClear } from "../navigation/clearance";
+import { gridOf } from "../navigation/grids";
+import { Factions, Types } from "../pack/tables";
+import { doomed, isAlive } from "../state/handles";
+import { NONE } from "../state/pool";
+import { Entities } from "../state/tables";
+import { areas, bucketStarts, Sorted } from "./neighbour-grid";
+
+const FOUND_CAPACITY = Entities.table.capacity * 4;
+export const found = scratch<i32>(FOUND_CAPACITY);
+export let foundCount = 0;
+/** In place of a set of factions: everything, even what cannot be hurt. */
+export const ANYTHING = -1;
+
+export function dropFound(count: i32): void {
+  foundCount = count;
+}
+
+export function hasRoomToFind(): bool {
+  return foundCount + Entities.table.rows <= FOUND_CAPACITY;
+}
+
+export function enemiesOf(slot: i32): i32 {
+  return Factions.enemies[Entities.faction[slot]];
+}
+
+export function isEnemy(slot: i32, other: i32): bool {
+  return slot != other && Entities.health[other] > 0 && ((enemiesOf(slot) >> Entities.faction[other]) & 1) != 0;
+}
+
+export function radiusOf(slot: i32): i32 {
+  return Types.radius[Entities.type[slot]];
+}
+
+export function distanceSquared(slot: i32, x: i32, y: i32): i64 {
+  return lengthSquared(Entities.x[slot] - x, Entities.y[slot] - y);
+}
+
+/** Whether the edges of two bodies are within `range` of each other. */
+export function isWithin(slot: i32, other: i32, range: i32): bool {
+  const reach = range + radiusOf(slot) + radiusOf(other);
+  return distanceSquared(slot, Entities.x[other], Entities.y[other]) <= square(reach);
+}
+
+/** Finds the bodies that reach into a circle. `sortNeighbours` must have run. */
+export function findWithin(location: i32, x: i32, y: i32, radius: i32, factions: i32): void {
+  const area = areas[location];
+  if (area.population == 0) return;
+  const reach = radius + area.largestRadius;
+  const left = area.firstBucket + area.columnAt(x - reach);
+  const right = area.firstBucket + area.columnAt(x + reach) + 1;
+  const wanted = i16x8.splat(<i16>factions);
+  for (let row = area.rowAt(y - reach), last = area.rowAt(y + reach); row <= last; row++) {
+    const end = bucketStarts[right + row * area.columns];
+    for (let first = bucketStarts[left + row * area.columns]; first < end; first += 8) {
+      const unwanted = i16x8.eq(v128.and(v128.load(Sorted.factionBit.addressOf(first)), wanted), i16x8.splat(0));
+      let bits = (factions == ANYTHING ? -1 : ~i16x8.bitmask(unwanted)) & ((1 << min(8, end - first)) - 1);
+      for (; bits != 0; bits &= bits - 1) {
+        const slot = Sorted.slot[first + ctz(bits)];
+        const inside = distanceSquared(slot, x, y) <= square(radius + radiusOf(slot));
+        if (inside && !doomed[slot] && <i32>Entities.location[slot] == location) found[foundCount++] = slot;
+      }
+    }
+  }
+}
+
+export function findInLocation(location: i32): void {
+  for (let slot = 0; slot < Entities.table.rows; slot++) {
+    const here = Entities.handle[slot] != 0 && <i32>Entities.location[slot] == location;
+    if (here && !doomed[slot]) found[foundCount++] = slot;
+  }
+}
+
+/** Whether no wall stands between one entity's centre and the near edge of another, which may itself be in a wall. */
+export function canSee(slot: i32, other: i32): bool {
+  const x = Entities.x[slot];
+  const y = Entities.y[slot];
+  const dx = Entities.x[other] - x;
+  const dy = Entities.y[other] - y;
+  const direction = unitOf(dx, dy);
+  const distance = along(dx, dy, direction) - radiusOf(other) - ONE / 4;
+  if (distance <= 0) return true;
+  const offset = stretch(direction, distance);
+  // Rounding must not carry the end past the other's centre, and so perhaps off the map.
+  const end = vector(x + clamp(xOf(offset), min(0, dx), max(0, dx)), y + clamp(yOf(offset), min(0, dy), max(0, dy)));
+  return isClear(gridOf(Entities.location[slot], 0), vector(x, y), end, 1);
+}
+
+/** How far a ray goes before it enters a wall, up to `length`. It starts on the map. */
+export function distanceToWall(location: i32, x: i32, y: i32, direction: Vector, length: i32): i32 {
+  const grid = gridOf(location, 0);
+  let cellX = toGrid(x);
+  let cellY = toGrid(y);
+  let distance = 0;
+  while (grid.costAt(cellX, cellY) != 0) {
+    const acrossX = distanceToEdge(x, cellX, xOf(direction));
+    const acrossY = distanceToEdge(y, cellY, yOf(direction));
+    if (min(acrossX, acrossY) >= length) return length;
+    distance = <i32>min(acrossX, acrossY);
+    if (acrossX <= acrossY) cellX += xOf(direction) > 0 ? 1 : -1;
+    else cellY += yOf(direction) > 0 ? 1 : -1;
+  }
+  return distance;
+}
+
+function distanceToEdge(from: i32, cell: i32, direction: i32): i64 {
+  if (direction == 0) return i64.MAX_VALUE;
+  const edge = (direction > 0 ? cell : cell - 1) << CELL_BITS;
+  return ((<i64>(edge - from)) << UNIT_BITS) / direction;
+}
+
+/**
+ * The first living body that a circle of `radius` meets along a ray, as a vector of its slot and the distance. The slot
+ * is `NONE` if it meets none. With `ANYTHING` it looks for solid bodies, other than those that cover its start.
+ */
+export function firstOnRay(
+  location: i32,
+  from: Vector,
+  direction: Vector,
+  length: i32,
+  radius: i32,
+  factions: i32,
+  ignored: i32,
+): Vector {
+  const half = stretch(direction, length / 2);
+  const first = foundCount;
+  findWithin(location, xOf(from) + xOf(half), yOf(from) + yOf(half), length / 2 + radius + ONE, factions);
+  let best = vector(NONE, length);
+  for (let index = first; index < foundCount; index++) {
+    const slot = found[index];
+    if (slot == ignored || !isAlive(slot)) continue;
+    const distance = distanceToBody(slot, from, direction, radius);
+    if (factions == ANYTHING && (distance == 0 || Types.mass[Entities.type[slot]] == 0)) continue;
+    // The distance is in the high half, so this also gives a tie to the lower slot.
+    best = min(best, vector(slot, distance));
+  }
+  dropFound(first);
+  return best;
+}
+
+function distanceToBody(slot: i32, from: Vector, direction: Vector, radius: i32): i32 {
+  const dx = Entities.x[slot] - xOf(from);
+  const dy = Entities.y[slot] - yOf(from);
+  const reachSquared = square(radius + radiusOf(slot));
+  if (lengthSquared(dx, dy) <= reachSquared) return 0;
+  const ahead = along(dx, dy, direction);
+  const aside = along(dy, -dx, direction);
+  if (ahead <= 0 || square(aside) > reachSquared) return i32.MAX_VALUE;
+  return max(1, ahead - squareRoot(reachSquared - square(aside)));
+}

@@ -1,0 +1,65 @@
+import { expireEntities, spawnPlacements, sweepRemoved } from "./characters/lifecycle";
+import { moveCharacters } from "./characters/movement";
+import { pursueTargets } from "./characters/pursuit";
+import { resolveImpacts } from "./combat/impacts";
+import { flyProjectiles } from "./combat/projectiles";
+import { applyCommands } from "./commands/bundle";
+import { applyEdits } from "./navigation/edits";
+import { planRoutes } from "./navigation/planner";
+import { setWorkDone } from "./navigation/work";
+import { RoomVariables } from "./pack/tables";
+import { refillRuleBudget, runTriggers } from "./rules/machine";
+import { sense } from "./rules/senses";
+import { clearTriggers } from "./rules/triggers";
+import { forgetNeighbours } from "./space/neighbour-grid";
+import { findRunningLocations, wakeEntities } from "./state/awake";
+import { clearEvents } from "./state/events";
+import { seedRandom } from "./state/random";
+import { LocationStates, Room } from "./state/tables";
+
+export function runTick(commandWords: i32): void {
+  beginTick();
+  Room.tick[0] += 1;
+  applyCommands(commandWords);
+  settle();
+
+  wakeEntities();
+  pursueTargets();
+  planRoutes();
+  moveCharacters();
+  flyProjectiles();
+  resolveImpacts();
+  sense();
+  runTriggers();
+  expireEntities();
+  settle();
+}
+
+/** Makes the state of tick 0. */
+export function startGame(seed: u32): void {
+  Room.table.rows = Room.table.capacity;
+  LocationStates.table.rows = LocationStates.table.capacity;
+  seedRandom(seed);
+  for (let index = 0; index < RoomVariables.table.rows; index++) Room.variables[index] = RoomVariables.initial[index];
+  beginTick();
+  spawnPlacements();
+  settle();
+}
+
+/** Clears all that the last tick, or a query since, left outside the state and that is not a pure cache. */
+function beginTick(): void {
+  clearEvents();
+  clearTriggers();
+  refillRuleBudget();
+  setWorkDone(0);
+  forgetNeighbours();
+  findRunningLocations();
+}
+
+/** Finishes what has been put off, so that nothing is pending outside the state. */
+function settle(): void {
+  runTriggers();
+  sweepRemoved();
+  applyEdits();
+  forgetNeighbours();
+}
