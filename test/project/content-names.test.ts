@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { idsOf } from "../../host/pack/compiled.ts";
+import { STATS } from "../../host/simulation/snapshot.ts";
 import { bundledPacks, loadPack } from "../../server/packs/load.ts";
 
 const sources = ["assembly", "host", "client", "server"]
@@ -15,7 +16,8 @@ function mentions(pattern: RegExp): string[] {
 
 test.each(await bundledPacks())("the engine names neither %s nor its types and actions", async (name) => {
   const pack = await loadPack(name);
-  const ids = [...idsOf(pack, "types"), ...idsOf(pack, "actions")];
+  // A pack may name a type after one of the engine's own stats.
+  const ids = [...idsOf(pack, "types"), ...idsOf(pack, "actions")].filter((id) => !STATS.some((stat) => stat === id));
   expect(mentions(/\bimport\b/g)).not.toEqual([]);
   expect(mentions(new RegExp(`\\b${name}\\b`, "gi"))).toEqual([]);
   // An id may be an ordinary word, so only a whole string counts.

@@ -9,11 +9,11 @@ import { sealPack } from "../../host/pack/encoding.ts";
 import { accept } from "../../host/room/connection.ts";
 import { Room, type RoomReport } from "../../host/room/room.ts";
 import type { EntityView, Snapshot } from "../../host/simulation/snapshot.ts";
-import { installedKernel } from "../../server/installation.ts";
 import { loadPack } from "../../server/packs/load.ts";
 import { ManualClock } from "./clock.ts";
+import { checkedKernel } from "./kernel.ts";
 
-export const kernel = await installedKernel();
+export const kernel = checkedKernel;
 export const horde = await loadPack("horde");
 export const TICK_MS = 100;
 const FRAME_MS = 20;

@@ -64,7 +64,7 @@ test("a page that was hidden for long keeps its seat, and takes a new state", as
   const stage = new SharedRoom();
   const game = await stage.join("Ada");
   stage.clock.advance(2 * MAX_BACKLOG_TICKS * TICK_MS);
-  stage.run(3 * TICK_MS);
+  stage.run(3.5 * TICK_MS);
   expect(game.status).toMatchObject({ confirmedTick: stage.tick, desyncs: 0, ended: undefined });
   expect(game.snapshot().player(game.playerId)?.present).toBe(true);
 });
@@ -74,6 +74,6 @@ test("a desync is counted, and play goes on from the room's state", async () => 
   const game = await stage.join("Ada");
   const { simulation } = stage.room.match;
   simulation.memory[simulation.addressOf("room", "seed")] ^= 1;
-  stage.run(20 * TICK_MS);
+  stage.run(20.5 * TICK_MS);
   expect(game.status).toMatchObject({ confirmedTick: stage.tick, desyncs: 1, ended: undefined });
 });

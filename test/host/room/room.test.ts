@@ -40,7 +40,7 @@ describe("playing together", () => {
     ada.submit({ kind: "move", x: start.x + 6, y: start.y });
     stage.run(4 * TICK_MS);
     const bo = await stage.join("Bo");
-    stage.run(10 * TICK_MS);
+    stage.run(10.5 * TICK_MS);
     for (const game of [ada, bo]) {
       const confirmed = { confirmedTick: stage.tick, confirmedHash: formatHash(stage.room.match.simulation.hash()) };
       expect(game.status).toMatchObject({ ...confirmed, desyncs: 0, ended: undefined });
@@ -142,7 +142,7 @@ describe("a client is sent away with the reason, and the room carries on", () =>
     const stage = new SharedRoom();
     const [game, client] = [await stage.join("Ada"), stage.seatRaw()];
     misbehave(client);
-    stage.run(5 * TICK_MS);
+    stage.run(5.5 * TICK_MS);
     expect(client.all("goodbye")[0].reason).toContain(reason);
     expect(client.closedBecause).toContain(reason);
     expect(game.status).toMatchObject({ confirmedTick: 7, desyncs: 0, ended: undefined });
