@@ -21,10 +21,10 @@ const DEATH = ANIMATIONS.indexOf("death");
 const PRESENT = 1;
 
 const OPERATORS: Readonly<Record<string, (a: number, b: number) => number>> = {
-  add: (a, b) => (a + b) | 0,
-  subtract: (a, b) => (a - b) | 0,
-  multiply: Math.imul,
-  divide: (a, b) => (a / b) | 0,
+  add: (a, b) => narrow(a + b),
+  subtract: (a, b) => narrow(a - b),
+  multiply: (a, b) => narrow(a * b),
+  divide: (a, b) => (b === 0 ? 0 : narrow(a / b)),
   remainder: (a, b) => (a % b) | 0,
   min: Math.min,
   max: Math.max,
@@ -114,8 +114,13 @@ function subjectRow({ world, self, target }: Viewpoint, subject: number): number
   return name === "pursued" ? world.rowOfHandle(world.entities.target[self]) : self;
 }
 
-function between(dice: Dice, least: number, most: number): number {
-  return least + dice(Math.max(1, most - least + 1));
+/** Arithmetic stops at the ends of 32 bits. */
+function narrow(value: number): number {
+  return Math.min(Math.max(value, -(2 ** 31)), 2 ** 31 - 1) | 0;
+}
+
+function between(dice: Dice, one: number, other: number): number {
+  return Math.min(one, other) + dice(Math.abs(other - one) + 1);
 }
 
 function isPresent(presence: number): boolean {

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { compilePack } from "../../host/pack/compile.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { fileProblem, PackError, type Problem } from "../../host/pack/errors.ts";
 import { parseMap } from "../../host/pack/maps/map.ts";
+import { installedPath } from "../installation.ts";
 import { readContent, readFolder } from "./folder.ts";
 
 export { PackError };
@@ -23,7 +23,7 @@ export interface CheckResult {
 
 /** The names of the games that come with the engine. */
 export async function bundledPacks(): Promise<string[]> {
-  const entries = await readdir(contentFolder(), { withFileTypes: true });
+  const entries = await readdir(installedPath("content"), { withFileTypes: true });
   const folders = entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith("."));
   return folders.map(({ name }) => name).sort();
 }
@@ -32,7 +32,7 @@ export async function bundledPacks(): Promise<string[]> {
 export async function packFolder(nameOrFolder: string): Promise<string> {
   if (existsSync(nameOrFolder) && !isFile(nameOrFolder)) return nameOrFolder;
   const bundled = await bundledPacks();
-  if (bundled.includes(nameOrFolder)) return join(contentFolder(), nameOrFolder);
+  if (bundled.includes(nameOrFolder)) return join(installedPath("content"), nameOrFolder);
   const fault = isFile(nameOrFolder) ? "this is a file, and a pack is a folder" : "there is no such file or folder";
   throw new PackError([fileProblem(nameOrFolder, `${fault}; the bundled games are: ${bundled.join(", ")}`)]);
 }
@@ -63,14 +63,4 @@ async function checkMap(path: string): Promise<CheckResult> {
 
 function isFile(path: string): boolean {
   return existsSync(path) && !statSync(path).isDirectory();
-}
-
-/** Searches upwards, because this module runs both from its source and from the build. */
-function contentFolder(): string {
-  let folder = dirname(fileURLToPath(import.meta.url));
-  while (!existsSync(join(folder, "package.json")) || !existsSync(join(folder, "content"))) {
-    if (dirname(folder) === folder) throw new Error("this installation has no content folder");
-    folder = dirname(folder);
-  }
-  return join(folder, "content");
 }

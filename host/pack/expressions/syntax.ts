@@ -27,7 +27,7 @@ jsep.hooks.add("gobble-token", function readNumeral(found) {
   if (rest) throw new ExpressionError(`"${text}" is not a number or a time; the units are ms, s and min`);
   this.index += text.length;
   const exact = product(parseDecimal(digits), SECONDS[unit] ?? ratio(1));
-  found.node = { type: "Numeral", exact, isTime: Boolean(unit) } as unknown as jsep.Expression;
+  found.node = { type: "Numeral", exact, isTime: Boolean(unit) };
 });
 
 export function parseExpression(text: string): Syntax {

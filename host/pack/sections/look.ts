@@ -1,6 +1,6 @@
 import type { GroundTiles } from "../compiled.ts";
 import type { Look } from "../look/look.ts";
-import { compileLook, lookSections, type LookSections } from "../look/schema.ts";
+import { compileLook, lookSections } from "../look/schema.ts";
 import { check } from "../source/check.ts";
 import type { Compilation } from "./compilation.ts";
 import { tileKind, type Location } from "./locations.ts";
@@ -14,7 +14,7 @@ export function compileLookSections(
   const written = Object.entries(lookSections).filter(([name]) => root.at(name).given);
   const parsed = written.map(([name, schema]) => [name, check(root.at(name), schema)] as const);
   const legendKinds = locations.flatMap(({ legend }) => legend.entries().flatMap((entry) => tileKind(entry) ?? []));
-  const { look, problems } = compileLook(Object.fromEntries(parsed) as LookSections, {
+  const { look, problems } = compileLook(Object.fromEntries(parsed), {
     roomVariables: names.roomVariables.ids,
     playerVariables: names.playerVariables.ids,
     actions: names.actions.ids,

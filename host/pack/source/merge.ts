@@ -46,7 +46,10 @@ function mergeDocuments(documents: readonly Node[], position: Position, problems
   const sections = new Map<string | number, Section>();
   for (const document of documents) {
     for (const [name, node] of entriesOf(document, 'a file must hold sections, such as "types:"', problems)) {
-      const section = sections.get(name) ?? { position: node.keyPosition ?? node.position, entries: new Map() };
+      const section: Section = sections.get(name) ?? {
+        position: node.keyPosition ?? node.position,
+        entries: new Map(),
+      };
       sections.set(name, section);
       for (const [id, entry] of entriesOf(node, `${name}: must be a mapping of keys to values`, problems)) {
         const first = section.entries.get(id)?.keyPosition;
