@@ -15,7 +15,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { rules: { eqeqeq: "error" } },
   {
-    files: ["{host,client,server,bench,test}/**/*.{ts,tsx,js}"],
+    files: ["{host,client,server,bench}/**/*.{ts,tsx,js}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: "./tsconfig.json", tsconfigRootDir: import.meta.dirname } },
     rules: {

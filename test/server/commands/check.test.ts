@@ -19,7 +19,7 @@ test("a mistake in a pack is reported with file, line and cause", async () => {
   await cp("content/horde", folder, { recursive: true });
   const [file] = readdirSync(folder).filter((name) => name.endsWith(".yaml"));
   const line = (await readFile(join(folder, file), "utf8")).split("\n").length;
-  await appendFile(join(folder, file), "nonsense: 1\n");
+  await appendFile(join(folder, file), "nonsense: {}\n");
   const { status, stdout, stderr } = await lockstride("check", folder, "--json");
   expect([status, JSON.parse(stdout)]).toMatchObject([1, { errors: [{ file, line, column: 1 }] }]);
   expect(stderr).toMatch(new RegExp(`^${file}:${line}:1: .*nonsense`));
