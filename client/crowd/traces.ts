@@ -5,6 +5,8 @@ import type { Role } from "./cast.ts";
 import { WALK, type Columns } from "./motion.ts";
 
 const FLASH_SECONDS = 0.16;
+/** Buildings and players are hit so often that a full flash would hide them. */
+const BESIEGED_FLASH = 0.25;
 const RISE_SECONDS = 0.35;
 const STRIDE_RADIANS_A_CELL = 3.4;
 const FASTEST_STRIDE_RADIANS = 15;
@@ -43,7 +45,7 @@ export class Traces {
     this.buried[row] = Math.max(0, this.buried[row] - elapsed / RISE_SECONDS);
     pose.stride = this.strides[row];
     pose.walking = this.walking[row];
-    pose.flash = Math.max(0, this.flashes[row]) * (role.stepPerTick > 0 ? 1 : 0.15);
+    pose.flash = Math.max(0, this.flashes[row]) * (role.stepPerTick > 0 && now.player[row] === 0 ? 1 : BESIEGED_FLASH);
     pose.z -= this.buried[row] ** 2 * 1.5;
   }
 

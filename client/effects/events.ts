@@ -37,9 +37,9 @@ function showParticles(effect: string, event: GameEvent, viewer: Viewer, { lamps
 
 function showNumber(event: GameEvent, { body }: Viewer, { labels, staging }: Stage): void {
   const { kind, entity, other, value } = event;
-  const float = (text: string, color: string): void => labels.float(event, text, color, staging.clock.seconds);
+  const float = (sign: string, color: string): void => labels.float(event, sign, value, color, staging.clock.seconds);
   if (value <= 0) return;
-  if (kind === "healed" && entity === body) float(`+${value}`, FRIEND_COLOR);
-  else if (kind === "damaged" && entity === body) float(`−${value}`, ENEMY_COLOR);
-  else if (kind === "damaged" && other === body) float(`${value}`, NEUTRAL_COLOR);
+  if (kind === "healed" && entity === body) float("+", FRIEND_COLOR);
+  else if (kind === "damaged" && entity === body) float("−", ENEMY_COLOR);
+  else if (kind === "damaged" && other === body) float("", NEUTRAL_COLOR);
 }

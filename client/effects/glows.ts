@@ -1,4 +1,4 @@
-import { AdditiveBlending, DoubleSide, PlaneGeometry, ShaderMaterial, type Color, type Mesh } from "three";
+import { DoubleSide, PlaneGeometry, ShaderMaterial, type Color, type Mesh } from "three";
 import type { Point } from "../../host/simulation/queries.ts";
 import { Instances } from "../scene/instances.ts";
 
@@ -26,7 +26,7 @@ const fragmentShader = /* glsl */ `
     int kind = int(vForm.x + .5);
     float radius = length(vOffset);
     float edge = smoothstep(1., .95, radius);
-    float strength = edge * (smoothstep(.95 - vForm.y, .95, radius) + .1);
+    float strength = edge * (smoothstep(.95 - vForm.y, .95, radius) * .9 + .06);
     if (kind == ${Kind.halo}) strength = pow(max(0., 1. - radius), 2.5);
     if (kind == ${Kind.sweep}) {
       float behind = mod((vForm.y - atan(vOffset.y, vOffset.x)) * vForm.z, 6.2832);
@@ -46,7 +46,6 @@ export class Glows {
       fragmentShader,
       transparent: true,
       depthWrite: false,
-      blending: AdditiveBlending,
       side: DoubleSide,
       forceSinglePass: true,
     }),

@@ -10,6 +10,8 @@ const MAX_BARS = 160;
 const MAX_NAMES = 24;
 const MAX_NUMBERS = 48;
 const NUMBER_SECONDS = 0.8;
+const MERGE_SECONDS = 0.35;
+const MERGE_CELLS = 1.4;
 const LONGEST_NAME_PIXELS = 140;
 const INK = "rgba(10, 10, 22, 0.8)";
 
@@ -24,7 +26,8 @@ interface Tag extends Point {
 }
 
 interface FloatingNumber extends Point {
-  readonly text: string;
+  amount: number;
+  readonly sign: string;
   readonly color: string;
   readonly bornAt: number;
   readonly drift: number;
@@ -58,9 +61,13 @@ export class Labels {
     this.tags.push({ x, y, top: pose.z + height + 0.3, distance, radius: role.radius, health, color, player });
   }
 
-  float({ x, y }: Point, text: string, color: string, seconds: number): void {
-    if (this.numbers.length >= MAX_NUMBERS) this.numbers.shift();
-    this.numbers.push({ x, y, text, color, bornAt: seconds, drift: Math.random() * 2 - 1 });
+  /** An amount that would cover a fresh one of its colour is added to that one. */
+  float({ x, y }: Point, sign: string, amount: number, color: string, seconds: number): void {
+    const fresh = this.numbers.filter((number) => number.color === color && seconds - number.bornAt < MERGE_SECONDS);
+    const covered = fresh.find((number) => Math.hypot(number.x - x, number.y - y) < MERGE_CELLS);
+    if (covered) covered.amount += amount;
+    else this.numbers.push({ x, y, sign, amount, color, bornAt: seconds, drift: Math.random() * 2 - 1 });
+    if (this.numbers.length > MAX_NUMBERS) this.numbers.shift();
   }
 
   draw(snapshot: Snapshot, seconds: number): void {
@@ -70,7 +77,7 @@ export class Labels {
     this.drawNames(nearest.filter(({ player }) => player !== 0).slice(0, MAX_NAMES), snapshot);
     this.tags = [];
     this.numbers = this.numbers.filter(({ bornAt }) => seconds - bornAt < NUMBER_SECONDS);
-    this.pen.font = "800 16px system-ui, sans-serif";
+    this.pen.font = "800 14px system-ui, sans-serif";
     for (const number of this.numbers) this.drawNumber(number, (seconds - number.bornAt) / NUMBER_SECONDS);
     this.pen.globalAlpha = 1;
   }
@@ -98,10 +105,10 @@ export class Labels {
     }
   }
 
-  private drawNumber({ x, y, text, color, drift }: FloatingNumber, age: number): void {
-    const spot = this.camera.project(x, y, 1.6);
+  private drawNumber({ x, y, sign, amount, color, drift }: FloatingNumber, age: number): void {
+    const spot = this.camera.project(x, y, 0.8);
     this.pen.globalAlpha = Math.min(1, (1 - age) * 3);
-    this.write(text, spot.x + drift * (8 + 18 * age), spot.y - 40 * (1 - (1 - age) ** 2), color);
+    this.write(sign + amount, spot.x + drift * (12 + 24 * age), spot.y - 30 * (1 - (1 - age) ** 2), color);
   }
 
   private write(text: string, x: number, y: number, color: string): void {

@@ -40,7 +40,7 @@ export class Lamps {
     const source = parts.findLast((part) => part.glow >= HALO_GLOW);
     if (!source) return;
     const radius = Math.sqrt(light.radius) * 0.7;
-    this.glows.halo({ x, y }, z + source.at[1] * scale, radius, linear(light.color), strength * 0.6);
+    this.glows.halo({ x, y }, z + source.at[1] * scale, radius, linear(light.color), strength * 0.75);
   }
 
   /** Plays one of the pack's particle effects. `reach` is how far its rings spread, if it is not zero. */

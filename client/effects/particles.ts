@@ -28,16 +28,16 @@ const vertexShader = /* glsl */ `
     gl_Position = projectionMatrix * (viewMatrix * vec4(spot.xyz, 1.) + vec4(position.xy * spot.w, spot.w, 0.));
   }`;
 
-// With premultiplied alpha, an alpha of zero adds light. Sparks and chips can then share a draw call.
+// With premultiplied alpha, a low alpha adds light. Sparks and chips can then share a draw call.
 const fragmentShader = /* glsl */ `
   varying vec2 vOffset;
   varying vec4 vPaint;
   void main() {
     float chip = smoothstep(1., .85, abs(vOffset.x) + abs(vOffset.y));
-    float spark = pow(max(0., 1. - length(vOffset)), 1.5) * 1.5;
+    float spark = pow(max(0., 1. - length(vOffset)), 1.5) * 1.4;
     gl_FragColor = vec4(vPaint.rgb, 1.);
     #include <colorspace_fragment>
-    gl_FragColor = mix(gl_FragColor * chip, vec4(gl_FragColor.rgb * spark, 0.), vPaint.a);
+    gl_FragColor = mix(gl_FragColor * chip, vec4(gl_FragColor.rgb, .55) * spark, vPaint.a);
   }`;
 
 function near(value: number): number {

@@ -14,9 +14,9 @@ const VARYINGS = "varying vec3 vWorld, vAlbedo, vGlow;";
 const PAINT = /* glsl */ `
   vWorld = transformed;
   vec3 painted = paint.rgb * mix(vec3(1.), tint.rgb, rig.y) * tint.a;
-  float groundShade = mix(.6, 1., smoothstep(0., .7, position.y));
+  float groundShade = mix(.7, 1., smoothstep(0., .7, position.y));
   vAlbedo = painted * groundShade * (1. - .45 * state.y) / (1. + paint.a * 2.);
-  vGlow = painted * paint.a * (1. - state.y) + vec3(.9, .7, .6) * state.z;`;
+  vGlow = painted * paint.a * (1. - state.y) + (painted * .9 + vec3(.16, .1, .08)) * state.z;`;
 
 // Scenery that stands between the camera and what it follows is drawn with gaps.
 const SEE_THROUGH = /* glsl */ `
@@ -43,7 +43,8 @@ export function modelMaterials(uniforms: Uniforms, kind: "characters" | "scenery
       fragment: {
         head: `${VARYINGS} uniform vec3 focus; ${LIGHT_LOOKUP}`,
         color_fragment: `${scenery ? SEE_THROUGH : ""} diffuseColor.rgb = vAlbedo;`,
-        lights_fragment_end: "totalEmissiveRadiance += vGlow + vAlbedo * lightAt(vWorld.xz).rgb * .6;",
+        lights_fragment_end:
+          "totalEmissiveRadiance += vGlow + vAlbedo * lightAt(vWorld.xz).rgb * (.3 + .22 * normal.y);",
       },
     }),
   };

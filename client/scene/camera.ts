@@ -2,7 +2,7 @@ import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Ray, Vector3 } from "th
 import type { Point } from "../../host/simulation/queries.ts";
 
 const { clamp, damp, degToRad, radToDeg } = MathUtils;
-const DISTANCES = { nearest: 8, first: 26, farthest: 80 };
+const DISTANCES = { nearest: 8, first: 30, farthest: 80 };
 const PITCHES = { lowest: degToRad(28), first: degToRad(47), highest: degToRad(85) };
 /** Across the screen's shorter side. */
 const FIELD_OF_VIEW = degToRad(36);

@@ -14,7 +14,7 @@ export function linear(color: string): Color {
 /** Players whose ids are close get hues that are far apart. */
 export function playerColor(player: number): string {
   if (!playerColors.has(player)) {
-    const color = new Color().setHSL(FIRST_HUE + (player - 1) * GOLDEN_TURN, 0.8, 0.58, SRGBColorSpace);
+    const color = new Color().setHSL(FIRST_HUE + (player - 1) * GOLDEN_TURN, 0.85, 0.62, SRGBColorSpace);
     playerColors.set(player, `#${color.getHexString()}`);
   }
   return playerColors.get(player)!;

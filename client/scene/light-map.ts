@@ -2,6 +2,8 @@ import {
   Camera,
   CustomBlending,
   DoubleSide,
+  MaxEquation,
+  AddEquation,
   OneFactor,
   OneMinusSrcColorFactor,
   PlaneGeometry,
@@ -40,7 +42,7 @@ export const LIGHT_LOOKUP = /* glsl */ `
   uniform sampler2D lightMap;
   uniform vec3 lightArea;
   vec4 lightAt(vec2 point) {
-    return texture2D(lightMap, (point - lightArea.xy) / lightArea.z * .5 + .5) * vec4(4., 4., 4., 1.);
+    return texture2D(lightMap, (point - lightArea.xy) / lightArea.z * .5 + .5) * vec4(3.6, 3.6, 3.6, 1.);
   }`;
 
 /** Every small light and contact shadow, drawn from above into one texture. Their number costs materials nothing. */
@@ -56,6 +58,9 @@ export class LightMap {
       uniforms: { lightArea: this.uniforms.lightArea },
       side: DoubleSide,
       blending: CustomBlending,
+      // The brightest light wins, so that a crowd of them does not bleach the scene. Shadows add up.
+      blendEquation: MaxEquation,
+      blendEquationAlpha: AddEquation,
       blendSrc: OneFactor,
       blendDst: OneMinusSrcColorFactor,
     }),

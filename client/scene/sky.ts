@@ -26,7 +26,7 @@ export class Sky {
     this.toSunSpace.copy(camera.quaternion).invert();
     this.fog = scene.fog = new Fog(look.fog);
     scene.background = new Color(look.fog);
-    const bounce = new Color(look.ambient).multiplyScalar(0.45);
+    const bounce = new Color(look.ambient).multiplyScalar(0.75);
     scene.add(this.sun, this.sun.target, new HemisphereLight(look.ambient, bounce, 2.6));
   }
 

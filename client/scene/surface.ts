@@ -1,4 +1,4 @@
-import { NeutralToneMapping, WebGLRenderer } from "three";
+import { ACESFilmicToneMapping, WebGLRenderer } from "three";
 import type { Quality } from "../settings/stored.ts";
 
 export interface Detail {
@@ -22,7 +22,8 @@ export function hasWebGL2(): boolean {
 
 export function createRenderer({ antialias, shadowPixels }: Detail): WebGLRenderer {
   const renderer = new WebGLRenderer({ antialias, powerPreference: "high-performance" });
-  renderer.toneMapping = NeutralToneMapping;
+  renderer.toneMapping = ACESFilmicToneMapping;
+  renderer.toneMappingExposure = 1.15;
   renderer.shadowMap.enabled = shadowPixels > 0;
   // A frame has several passes, and they all count.
   renderer.info.autoReset = false;

@@ -15,15 +15,27 @@ vec4 randomAt(vec2 cell) {
   return texelFetch(noise, ivec2(mod(cell, 64.)), 0);
 }
 
-vec3 paveStones(vec3 dark, vec3 light, float wear) {
-  vec2 point = vMap * vec2(1., 1.5);
+int surfaceOf(int kind) {
+  return int(texelFetch(palette, ivec2(kind, 0), 0).a * 255. + .5);
+}
+
+vec3 colorOf(int kind, float lightness) {
+  return mix(texelFetch(palette, ivec2(kind, 0), 0).rgb, texelFetch(palette, ivec2(kind, 1), 0).rgb, lightness);
+}
+
+// A stone is laid whole or not at all, so paving ends raggedly, and what is under it shows in the joints.
+vec3 layStones(vec3 under, vec4 fine, vec4 broad) {
+  const vec2 STONES_A_CELL = vec2(1.1, 1.4);
+  float blur = length(fwidth(vMap)) * .6;
+  vec2 point = (vMap + (fine.ba - .5) * .07) * STONES_A_CELL;
   point.x += randomAt(vec2(0., floor(point.y))).r;
   vec4 stone = randomAt(floor(point));
-  vec2 inset = (.5 - abs(fract(point) - .5)) / vec2(1., 1.5);
-  float blur = length(fwidth(vMap));
-  float face = smoothstep(.02 - blur, .04 + blur, min(inset.x, inset.y));
-  vec3 color = mix(dark, light, stone.r) * (.8 + .4 * wear) * (stone.g < .07 ? .7 : 1.);
-  return mix(dark * vec3(.4, .48, .38), color, face);
+  int kind = kindAt(vMap + (.5 - fract(point)) / STONES_A_CELL + (stone.ba - .5) * 1.1);
+  if (surfaceOf(kind) != paving) return under;
+  vec2 corner = (abs(fract(point) - .5) - .5) / STONES_A_CELL + .12;
+  float inset = .1 - stone.g * .025 - length(max(corner, 0.));
+  vec3 face = colorOf(kind, stone.r) * (.72 + .36 * broad.b + .2 * fine.b) * (.85 + .15 * smoothstep(0., .07, inset));
+  return mix(under * .7, face, smoothstep(-blur, blur, inset));
 }
 
 vec3 rippleWater(vec3 deep, vec3 shallow, float depth) {
@@ -37,16 +49,13 @@ vec3 groundColor() {
   vec4 fine = texture2D(noise, vMap * .031);
   vec4 broad = texture2D(noise, vMap * .0037);
   vec3 cover = texture2D(kinds, (vMap + 1. + (fine.ba - .5) * .3) / gridSize).rgb;
-  int kind = kindAt(vMap + (fine.rg - .5) * .6 + (texture2D(noise, vMap * .012).ba - .5) * .5);
-  vec4 dark = texelFetch(palette, ivec2(kind, 0), 0);
-  vec3 light = texelFetch(palette, ivec2(kind, 1), 0).rgb;
-  int surface = int(dark.a * 255. + .5);
-  if (surface == water) return rippleWater(dark.rgb, light, cover.b);
-  float shade = 1. - .45 * cover.g - .7 * min(cover.b, .5);
-  if (surface == paving) return paveStones(dark.rgb, light, broad.b * .6 + fine.b * .4) * shade;
+  int kind = kindAt(vMap + (fine.rg - .5) * .35 + (texture2D(noise, vMap * .012).ba - .5) * .5);
   // Triangular facets match the models.
   vec2 skewed = (vMap + (broad.ba - .5) * 2.5) * mat2(1., .5, 0., 1.12) * 1.1;
   vec4 facets = randomAt(floor(skewed));
   float facet = fract(skewed.x) > fract(skewed.y) ? facets.r : facets.g;
-  return mix(dark.rgb, light, smoothstep(.1, .9, broad.r * .62 + facet * .22 + fine.a * .16)) * shade;
+  vec3 earth = colorOf(kind, smoothstep(.1, .9, broad.r * .62 + facet * .22 + fine.a * .16));
+  vec3 land = layStones(surfaceOf(kind) == paving ? earth * vec3(.55, .6, .45) : earth, fine, broad);
+  if (surfaceOf(kind) == water) return rippleWater(colorOf(kind, 0.), colorOf(kind, 1.), cover.b);
+  return land * (1. - .45 * cover.g - .7 * min(cover.b, .5));
 }

@@ -1,6 +1,7 @@
+# prettier-ignore
 models:
   beacon:
-    light: { color: "#ffa94d", radius: 14 }
+    light: { color: "#ff9633", radius: 15 }
     trail: embers
     dot: "#ffd27a"
     on:
@@ -13,7 +14,7 @@ models:
       - { shape: cylinder, size: [1.2, 0.06, 1.2], at: [0, 1.93, 0], color: "#ff7a2e", glow: 1.5, bone: fixed }
       - { shape: cone, size: [0.18, 0.9, 0.18], at: [0.56, 2.25, 0.5], turn: [12, 0, -12], color: "#b98a3c", bone: fixed, mirror: true }
       - { shape: cone, size: [0.18, 0.9, 0.18], at: [0.56, 2.25, -0.5], turn: [-12, 0, -12], color: "#b98a3c", bone: fixed, mirror: true }
-      - { shape: gem, size: [0.95, 1.7, 0.95], at: [0, 3, 0], color: "#ffb03a", glow: 1.2, bone: spin }
+      - { shape: gem, size: [0.95, 1.7, 0.95], at: [0, 3, 0], color: "#ff9420", glow: 1.6, bone: spin }
       - { shape: gem, size: [0.2, 0.4, 0.2], at: [1, 3.1, 0], color: "#ffe2a0", glow: 2, bone: spin, mirror: true }
 
   portal:

@@ -1,3 +1,4 @@
+# prettier-ignore
 sounds:
   swing: { frequency: 700, volume: 0.4, attack: 50ms, release: 120ms, slide: -2500, noise: 12, lowpass: 1800, variety: 0.2 }
   hit: { wave: triangle, frequency: 190, volume: 0.7, sustain: 10ms, release: 90ms, slide: -1200, noise: 2, variety: 0.2 }
