@@ -19,7 +19,8 @@ roomVariables:
   countdown: 3 # seconds
   monsters: 0
   pending: 0 # monsters of this wave that have yet to rise
-  strength: 0 # percent added to the monsters' defence, for the size of the party
+  allies: 0 # players beyond the first, each of whom makes this wave's monsters stronger
+  alarm: 0 # above zero for a few seconds after the beacon is hurt
   score: 0
 
 playerVariables:

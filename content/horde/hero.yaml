@@ -24,12 +24,12 @@ actions:
   # It grows with every wave, and a party shares that growth.
   nova:
     if: room.phase < 2
-    cooldown: 4s
+    cooldown: 3s
     do:
       - sound: nova
-      - { particles: nova, value: 4 + room.wave * 2 / (players + 1) }
-      - heal: room.wave * 30 / (players + 1)
-      - target: { each: 4 + room.wave * 2 / (players + 1), where: target.isEnemy }
+      - { particles: nova, value: 4 + room.wave * 5 / (2 * players + 2) }
+      - heal: room.wave * 60 / (2 * players + 2)
+      - target: { each: 4 + room.wave * 5 / (2 * players + 2), where: target.isEnemy }
         do:
           - push: 3
-          - damage: 30 + room.wave * 20 / (players + 1)
+          - damage: 30 + room.wave * 80 / (2 * players + 2)

@@ -47,10 +47,11 @@ types:
     name: Beacon
     model: beacon
     body: { radius: 1 }
-    health: 2500
+    health: 4000
     faction: living
     respawn: 100000min # in effect, when the game restarts
     on:
+      damaged: { set: room.alarm = 3 }
       killed: { call: lose }
 
   portal:

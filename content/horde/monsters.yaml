@@ -2,7 +2,7 @@ types:
   ghoul:
     name: Ghoul
     model: ghoul
-    body: { radius: 0.35, speed: 3.4 }
+    body: { radius: 0.35, speed: 3.8 }
     health: 30
     attack: { range: 0.5, damage: 4, impactAt: 300ms, cooldown: 1s }
     sight: { range: 6 }
@@ -20,7 +20,7 @@ types:
   brute:
     name: Brute
     model: brute
-    body: { radius: 0.5, speed: 2.2, mass: 6 }
+    body: { radius: 0.5, speed: 2.8, mass: 6 }
     health: 160
     attack: { range: 0.7, damage: 20, impactAt: 700ms, cooldown: 1.8s, area: 0.8 }
     sight: { range: 6 }
@@ -30,7 +30,7 @@ types:
   spitter:
     name: Spitter
     model: spitter
-    body: { radius: 0.4, speed: 2.8 }
+    body: { radius: 0.4, speed: 3.3 }
     health: 25
     attack: { range: 6, damage: 5, impactAt: 500ms, cooldown: 2.5s, projectile: spit }
     sight: { range: 8 }
@@ -52,10 +52,10 @@ types:
 functions:
   rise:
     - walkTo: beacon
-    - if: room.strength > 0
+    - if: room.allies > 0
       do:
-        - { boost: defence, by: room.strength%, for: 60min }
-        - { boost: damage, by: room.strength / 2%, for: 60min }
+        - { boost: defence, by: room.allies / 4%, for: 60min }
+        - { boost: damage, by: "min(room.allies * 10, 250 + room.allies)%", for: 60min }
     - { sound: groan, chance: 4% }
 
   fall:

@@ -4,10 +4,9 @@ types:
       count:
         every: 1s
         do:
-          if: room.countdown > 0
-          do:
-            - set: room.countdown -= 1
-            - { call: startWave, if: room.countdown == 0 and room.phase == 0 }
+          - set: room.alarm = max(0, room.alarm - 1)
+          - set: room.countdown = max(0, room.countdown - 1)
+          - { call: startWave, if: room.countdown == 0 and room.phase == 0 }
       direct:
         every: 200ms
         do:
@@ -21,6 +20,7 @@ actions:
     whileDead: true
     do:
       - call: clearField
+      - revive
       - revive: { each: anywhere, faction: living, includeDead: true }
       - player: each
         do: [{ set: player.score = 0 }, { set: player.kills = 0 }]
@@ -36,11 +36,11 @@ functions:
   startWave:
     - set: room.wave += 1
     - set: room.phase = 1
-    - set: room.strength = min(1000, (players - 1) * 4)
+    - set: room.allies = players - 1
     # Alone, the waves are 16, 44, 120, 268, 512, 876 and 1,384 strong. A larger party meets more.
     - set: room.pending = (12 + 4 * room.wave * room.wave * room.wave) * (players + 2) / 3
-    - set: room.pending = min(room.pending, 1000 + 500 * room.wave)
-    - { set: room.pending = 5500 + 10 * players, if: room.wave >= room.waves }
+    - set: room.pending = min(room.pending, 600 * room.wave)
+    - { set: room.pending = 5500 + 2 * players, if: room.wave >= room.waves }
     - { event: wave, value: room.wave }
     - sound: horn
 
@@ -49,9 +49,9 @@ functions:
     - repeat: min(5000 - room.monsters, min(room.pending, min(250, 2 + room.pending / 5)))
       do:
         - set: room.pending -= 1
-        - if: room.wave == 1 and players < 16
+        - if: room.wave <= 2 and players < 16
           at: { marker: roads }
-          spawn: ghoul
+          call: raiseOne
           else: { call: raiseOne, at: { marker: portals } }
     - call: countMonsters
 
@@ -73,7 +73,7 @@ functions:
     else:
       - set: room.phase = 0
       - set: room.countdown = 4
-      - { heal: 400, target: { nearest: anywhere, type: beacon } }
+      - { heal: 1500, target: { nearest: anywhere, type: beacon } }
       - particles: sparkle
 
   win:

@@ -1,5 +1,5 @@
 // Works out the expressions in a bot's rules from a snapshot, giving what the kernel would give.
-import { idsOf, packValue } from "../pack/compiled.ts";
+import { idsOf } from "../pack/compiled.ts";
 import { SUBJECTS, type Code } from "../pack/rules/code.ts";
 import type { PlayerId } from "../simulation/commands.ts";
 import { ANIMATIONS } from "../simulation/snapshot.ts";
@@ -18,7 +18,6 @@ export interface Viewpoint {
 type Evaluator = (view: Viewpoint) => number;
 
 const DEATH = ANIMATIONS.indexOf("death");
-const PRESENT = 1;
 
 const OPERATORS: Readonly<Record<string, (a: number, b: number) => number>> = {
   add: (a, b) => narrow(a + b),
@@ -37,7 +36,7 @@ const PROPERTIES: Readonly<Record<string, (view: Viewpoint, row: number, operand
   exists: () => 1,
   alive: ({ world }, row) => Number(isAlive(world, row)),
   health: ({ world }, row) => world.entities.health[row],
-  maxHealth: ({ world }, row) => maxHealth(world, row),
+  maxHealth: ({ world }, row) => world.maxHealth[world.entities.type[row]],
   idle: ({ world }, row) =>
     Number(!world.entities.order[row] && world.rowOfHandle(world.entities.target[row]) === NOBODY),
   isEnemy: ({ world, self }, row) => Number(self !== NOBODY && isEnemy(world, self, row)),
@@ -55,7 +54,7 @@ const GLOBALS: Readonly<Record<string, (view: Viewpoint, operand: number) => num
   constant: (_, value) => value,
   amount: () => 0,
   clock: (view) => view.world.snapshot.column("locationStates", "clock")[locationOf(view)],
-  playerCount: ({ world }) => Array.from(world.snapshot.column("players", "presence")).filter(isPresent).length,
+  playerCount: ({ world }) => world.playerCount,
   countType,
   roomVariable: ({ world }, variable) => world.snapshot.column("room", "variables")[variable],
   playerVariable: ({ world, player }, variable) =>
@@ -123,22 +122,14 @@ function between(dice: Dice, one: number, other: number): number {
   return Math.min(one, other) + dice(Math.abs(other - one) + 1);
 }
 
-function isPresent(presence: number): boolean {
-  return presence === PRESENT;
-}
-
 function count(world: World, table: string): number {
   return idsOf(world.snapshot.pack, table).length;
 }
 
-function maxHealth(world: World, row: number): number {
-  return packValue(world.snapshot.pack, "types", "health", world.entities.type[row]);
-}
-
 function isEnemy(world: World, self: number, row: number): boolean {
   const { faction } = world.entities;
-  const enemies = packValue(world.snapshot.pack, "factions", "enemies", faction[self]);
-  return row !== self && ((enemies >> faction[row]) & 1) === 1 && maxHealth(world, row) > 0;
+  const enemies = world.enemies[faction[self]];
+  return row !== self && ((enemies >> faction[row]) & 1) === 1 && world.maxHealth[world.entities.type[row]] > 0;
 }
 
 function countType(view: Viewpoint, wanted: number): number {

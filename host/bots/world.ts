@@ -12,6 +12,8 @@ const COLUMNS = [
 /** Entities are sorted into squares of four cells. Squares 64 apart share a bucket, so any map fits. */
 const SQUARE_SHIFT = Math.log2(4 * ONE);
 const SIDE = 64;
+const FIRST_REACH = 4 * ONE;
+const PRESENT = 1;
 
 const worlds = new WeakMap<Snapshot, World>();
 
@@ -25,11 +27,18 @@ export function worldOf(snapshot: Snapshot): World {
 /** A snapshot's entities by row, in the kernel's units, arranged for searching. */
 export class World {
   readonly entities: Readonly<Record<(typeof COLUMNS)[number], ArrayLike<number>>>;
+  readonly playerCount: number;
+  /** By type, and by faction. */
+  readonly maxHealth: ArrayLike<number>;
+  readonly enemies: ArrayLike<number>;
   private buckets?: { readonly first: Int32Array; readonly next: Int32Array };
 
   constructor(readonly snapshot: Snapshot) {
     const columns = COLUMNS.map((name) => [name, snapshot.column("entities", name)]);
     this.entities = Object.fromEntries(columns) as World["entities"];
+    this.playerCount = Array.from(snapshot.column("players", "presence")).filter((value) => value === PRESENT).length;
+    this.maxHealth = snapshot.pack.tables.types.columns.health;
+    this.enemies = snapshot.pack.tables.factions.columns.enemies;
   }
 
   rowOfHandle(handle: number): number {
@@ -47,6 +56,14 @@ export class World {
 
   /** The nearest entity to another that passes a test, if at least a number of them do. Ties go to the lowest row. */
   nearest(centre: number, radius: number, atLeast: number, passes: (row: number) => boolean): number {
+    // In a crowd, what is wanted is usually close by.
+    for (let reach = Math.min(radius, FIRST_REACH); ; reach = Math.min(radius, reach * 3)) {
+      const found = this.nearestWithin(centre, reach, atLeast, passes);
+      if (found !== NOBODY || reach === radius) return found;
+    }
+  }
+
+  private nearestWithin(centre: number, radius: number, atLeast: number, passes: (row: number) => boolean): number {
     const { location } = this.entities;
     let [best, bestDistance, count] = [NOBODY, radius * radius + 1, 0];
     this.forEachNear(centre, radius, (row) => {

@@ -22,7 +22,7 @@ export async function readFolder(folder: string): Promise<Map<string, Uint8Array
     if (bytes > MAX_PACK_BYTES)
       refuse(name, `with this file the pack is over the limit of ${MAX_PACK_BYTES >> 20} MiB`);
     if (files.size === MAX_PACK_FILES) refuse(name, `the limit is ${MAX_PACK_FILES} files in a pack`);
-    files.set(name, content);
+    files.set(name.normalize(), content);
   }
   return files;
 }

@@ -1,10 +1,16 @@
 import { fileProblem, PackError } from "../errors.ts";
 
-/** The text of a file in UTF-8, or in UTF-16 with a byte order mark. Lines end in "\n", and the mark is gone. */
+/**
+ * The text of a file in UTF-8, or in UTF-16 with a byte order mark. Lines end in "\n", the mark is gone, and accented
+ * letters have one spelling.
+ */
 export function readText(file: string, content: Uint8Array | string): string {
   const text = typeof content === "string" ? content : decode(file, content);
   if (text.includes("\0")) throw new PackError([fileProblem(file, "this is not a text file; save it as UTF-8")]);
-  return text.replace(/^\uFEFF+/, "").replace(/\r+\n|\r/g, "\n");
+  return text
+    .replace(/^\uFEFF+/, "")
+    .replace(/\r+\n|\r/g, "\n")
+    .normalize();
 }
 
 function decode(file: string, bytes: Uint8Array): string {

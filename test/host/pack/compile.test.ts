@@ -41,6 +41,11 @@ describe("the fingerprint", () => {
     expect(rewritten(change).fingerprint).toBe(fingerprint);
   });
 
+  test("does not depend on how an accent is encoded", () => {
+    const [composed, decomposed] = ["NFC", "NFD"].map((form) => fieldPack("types: { épée: {} }".normalize(form)));
+    expect(decomposed.fingerprint).toBe(composed.fingerprint);
+  });
+
   test("does not depend on the names or the order of YAML files", () => {
     const renamed = [...horde].reverse().map(([name, text], index) => [name.replace(/.*\.yaml/, `${index}.yml`), text]);
     expect(compiled(new Map(renamed as [string, string][])).fingerprint).toBe(fingerprint);
