@@ -115,6 +115,6 @@ export class Stage {
     if (size === this.size) return;
     this.size = size;
     this.renderer.setDrawingBufferSize(width, height, pixelRatio);
-    this.labels.resize(width, height, pixelRatio);
+    this.labels.resize(width, height, Math.max(1, pixelRatio));
   }
 }

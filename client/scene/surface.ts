@@ -9,7 +9,7 @@ export interface Detail {
 }
 
 export const DETAILS: Readonly<Record<Quality, Detail>> = {
-  low: { antialias: false, mostPixelRatio: 1, shadowPixels: 0 },
+  low: { antialias: false, mostPixelRatio: 0.75, shadowPixels: 0 },
   medium: { antialias: false, mostPixelRatio: 1.5, shadowPixels: 1024 },
   high: { antialias: true, mostPixelRatio: 2, shadowPixels: 2048 },
 };

@@ -36,7 +36,7 @@ tiles:
     dot: "#16291f"
     props:
       - { model: pine, weight: 6, scatter: 0.25, turn: 180 }
-      - { model: maple, weight: 1, scatter: 0.2, turn: 180 }
+      - { model: maple, weight: 0.6, scatter: 0.2, turn: 180 }
       - { model: bush, weight: 4, scatter: 0.15, turn: 180 }
   rock:
     colors: ["#3c5444", "#55604f"]
