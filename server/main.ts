@@ -1,7 +1,10 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { run } from "./cli/run.ts";
+import { benchCommand } from "./commands/bench.ts";
 import { checkCommand } from "./commands/check.ts";
+import { crowdCommand } from "./commands/crowd.ts";
+import { pathCommand } from "./commands/path.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { simCommand } from "./commands/sim.ts";
 import { installedVersion } from "./installation.ts";
@@ -11,6 +14,9 @@ const program = new Command("lockstride")
   .version(await installedVersion())
   .addCommand(serveCommand())
   .addCommand(checkCommand())
-  .addCommand(simCommand());
+  .addCommand(simCommand())
+  .addCommand(pathCommand())
+  .addCommand(crowdCommand())
+  .addCommand(benchCommand());
 
 await run(program);

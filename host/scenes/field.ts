@@ -3,7 +3,7 @@ import type { Kernel } from "../kernel/kernel.ts";
 import type { Cell, Point } from "../simulation/queries.ts";
 import { Crowd } from "./crowd.ts";
 import { between, seededRandom, type Random } from "./random.ts";
-import { TICKS_PER_SECOND, WALKER_SPEED, type Terrain } from "./terrain-pack.ts";
+import type { Terrain } from "./terrain-pack.ts";
 
 const [STANDARD_WALKERS, STANDARD_SIDE, STANDARD_BOXES] = [10_000, 256, 200];
 const [NEAREST_GOAL, FURTHEST_GOAL] = [100, 200];
@@ -61,19 +61,14 @@ export class Roaming {
     field.starts.forEach(([x, y], walker) => this.crowd.send(walker, distantGoal(field, { x, y }, this.random)));
   }
 
+  walkers(): Point[] {
+    return this.crowd.walkers();
+  }
+
   step(): void {
     this.crowd.step();
     for (const event of this.crowd.simulation.events()) {
       if (event.kind === "arrived") this.crowd.send(event.entity - 1, distantGoal(this.field, event, this.random));
     }
   }
-}
-
-/** The share of walkers that went at least half as far as their speed allows, between two moments some ticks apart. */
-export function advancingShare(before: readonly Point[], after: readonly Point[], ticks: number): number {
-  const least = (WALKER_SPEED / TICKS_PER_SECOND / 2) * ticks;
-  return (
-    after.filter(({ x, y }, index) => Math.hypot(x - before[index].x, y - before[index].y) >= least).length /
-    after.length
-  );
 }

@@ -86,3 +86,10 @@ export class Queries {
     return row;
   }
 }
+
+/** In cells, whatever the ground costs. */
+export function pathLength(corners: readonly Cell[]): number {
+  return corners
+    .slice(1)
+    .reduce((sum, [x, y], index) => sum + Math.hypot(x - corners[index][0], y - corners[index][1]), 0);
+}
