@@ -6,6 +6,7 @@ import type { Point } from "../simulation/queries.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
 import { cooldownTicks, evaluatorOf, isAlive, locationOf, type Viewpoint } from "./conditions.ts";
 import { diceFor, type Dice } from "./dice.ts";
+import { sieveOf } from "./sieve.ts";
 import { NOBODY, worldOf } from "./world.ts";
 
 /** What an intent is aimed at. Positions are in cells. */
@@ -58,11 +59,14 @@ function aimOf(rule: BotRule, view: Viewpoint): Aim | undefined {
 
 function search({ radius, filter, atLeast }: NonNullable<BotRule["nearest"]>, view: Viewpoint): number {
   if (view.self === NOBODY) return NOBODY;
-  const passes = filter[0] === "list" ? () => 1 : evaluatorOf(filter);
-  return view.world.nearest(view.self, radius, atLeast, (row) => {
+  const { world, self } = view;
+  const evaluate = filter[0] === "list" ? () => 1 : evaluatorOf(filter);
+  const passes = (row: number): boolean => {
     view.target = row;
-    return passes(view) !== 0;
-  });
+    return evaluate(view) !== 0;
+  };
+  const sieve = sieveOf(filter, world.enemies[world.entities.faction[self]]);
+  return world.nearest(self, radius, { atLeast, sieve, passes });
 }
 
 /** One of a marker's spots in the bot's location. */

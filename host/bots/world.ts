@@ -1,5 +1,7 @@
 import { ONE } from "../pack/compiled.ts";
 import { HANDLE_ROW_MASK, type Snapshot } from "../simulation/snapshot.ts";
+import type { Sieve } from "./sieve.ts";
+import { Squares } from "./squares.ts";
 
 /** Stands for a row of `entities` where there is no entity. */
 export const NOBODY = -1;
@@ -9,11 +11,15 @@ const COLUMNS = [
   ...(["variables", "animation", "target", "order"] as const),
 ];
 
-/** Entities are sorted into squares of four cells. Squares 64 apart share a bucket, so any map fits. */
-const SQUARE_SHIFT = Math.log2(4 * ONE);
-const SIDE = 64;
 const FIRST_REACH = 4 * ONE;
 const PRESENT = 1;
+
+/** What a search wants: at least this many entities that pass. */
+interface Wanted {
+  readonly atLeast: number;
+  readonly sieve: Sieve;
+  readonly passes: (row: number) => boolean;
+}
 
 const worlds = new WeakMap<Snapshot, World>();
 
@@ -31,7 +37,7 @@ export class World {
   /** By type, and by faction. */
   readonly maxHealth: ArrayLike<number>;
   readonly enemies: ArrayLike<number>;
-  private buckets?: { readonly first: Int32Array; readonly next: Int32Array };
+  private squares?: Squares;
 
   constructor(readonly snapshot: Snapshot) {
     const columns = COLUMNS.map((name) => [name, snapshot.column("entities", name)]);
@@ -54,19 +60,20 @@ export class World {
     return Math.floor(Math.sqrt(this.distanceSquared(from, to)));
   }
 
-  /** The nearest entity to another that passes a test, if at least a number of them do. Ties go to the lowest row. */
-  nearest(centre: number, radius: number, atLeast: number, passes: (row: number) => boolean): number {
+  /** The nearest entity to another that is wanted, if there are enough of them. Ties go to the lowest row. */
+  nearest(centre: number, radius: number, wanted: Wanted): number {
     // In a crowd, what is wanted is usually close by.
     for (let reach = Math.min(radius, FIRST_REACH); ; reach = Math.min(radius, reach * 3)) {
-      const found = this.nearestWithin(centre, reach, atLeast, passes);
+      const found = this.nearestWithin(centre, reach, wanted);
       if (found !== NOBODY || reach === radius) return found;
     }
   }
 
-  private nearestWithin(centre: number, radius: number, atLeast: number, passes: (row: number) => boolean): number {
+  private nearestWithin(centre: number, radius: number, { atLeast, sieve, passes }: Wanted): number {
     const { location } = this.entities;
     let [best, bestDistance, count] = [NOBODY, radius * radius + 1, 0];
-    this.forEachNear(centre, radius, (row) => {
+    this.squares ??= new Squares(this.entities);
+    this.squares.forEachNear(centre, radius, sieve, (row) => {
       const distance = this.distanceSquared(centre, row);
       const nearer = distance < bestDistance || (distance === bestDistance && row < best);
       if (distance > radius * radius || (!nearer && count >= atLeast)) return;
@@ -82,34 +89,4 @@ export class World {
     const dy = this.entities.y[to] - this.entities.y[from];
     return dx * dx + dy * dy;
   }
-
-  private forEachNear(centre: number, radius: number, visit: (row: number) => void): void {
-    const { first, next } = (this.buckets ??= this.sort());
-    const [[left, right], [top, bottom]] = [this.entities.x[centre], this.entities.y[centre]].map((middle) => {
-      const least = Math.max(0, middle - radius) >> SQUARE_SHIFT;
-      return [least, Math.min((middle + radius) >> SQUARE_SHIFT, least + SIDE - 1)];
-    });
-    for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) {
-        for (let row = first[bucketOf(x, y)]; row !== NOBODY; row = next[row]) visit(row);
-      }
-    }
-  }
-
-  private sort(): NonNullable<World["buckets"]> {
-    const { id, x, y } = this.entities;
-    const first = new Int32Array(SIDE * SIDE).fill(NOBODY);
-    const next = new Int32Array(id.length);
-    for (let row = 0; row < id.length; row++) {
-      if (id[row] === 0) continue;
-      const bucket = bucketOf(x[row] >> SQUARE_SHIFT, y[row] >> SQUARE_SHIFT);
-      next[row] = first[bucket];
-      first[bucket] = row;
-    }
-    return { first, next };
-  }
-}
-
-function bucketOf(x: number, y: number): number {
-  return (y % SIDE) * SIDE + (x % SIDE);
 }

@@ -1,0 +1,56 @@
+import { ONE } from "../pack/compiled.ts";
+import type { Sieve } from "./sieve.ts";
+
+type Columns = Readonly<Record<"id" | "x" | "y" | "type" | "faction", ArrayLike<number>>>;
+
+/** A square is four cells wide. Squares 64 apart share a bucket, so any map fits. */
+const SQUARE_SHIFT = Math.log2(4 * ONE);
+const SIDE = 64;
+const END = -1;
+
+/** The rows of `entities`, sorted into squares of the map. */
+export class Squares {
+  private readonly first = new Int32Array(SIDE * SIDE).fill(END);
+  private readonly next: Int32Array;
+  /** For each bucket, what it holds, as a sieve's bits. */
+  private readonly types = new Int32Array(SIDE * SIDE);
+  private readonly factions = new Int32Array(SIDE * SIDE);
+
+  constructor(private readonly entities: Columns) {
+    const { id, x, y, type, faction } = entities;
+    this.next = new Int32Array(id.length);
+    for (let row = 0; row < id.length; row++) {
+      if (id[row] === 0) continue;
+      const bucket = bucketOf(x[row] >> SQUARE_SHIFT, y[row] >> SQUARE_SHIFT);
+      this.next[row] = this.first[bucket];
+      this.first[bucket] = row;
+      this.types[bucket] |= 1 << type[row];
+      this.factions[bucket] |= 1 << faction[row];
+    }
+  }
+
+  /** Visits every row within a radius of another that the sieve lets through, and some that are farther. */
+  forEachNear(centre: number, radius: number, { types, factions }: Sieve, visit: (row: number) => void): void {
+    const { type, faction } = this.entities;
+    const [left, right] = span(this.entities.x[centre], radius);
+    const [top, bottom] = span(this.entities.y[centre], radius);
+    for (let y = top; y <= bottom; y++) {
+      for (let x = left; x <= right; x++) {
+        const bucket = bucketOf(x, y);
+        if (!(this.types[bucket] & types && this.factions[bucket] & factions)) continue;
+        for (let row = this.first[bucket]; row !== END; row = this.next[row]) {
+          if ((1 << type[row]) & types && (1 << faction[row]) & factions) visit(row);
+        }
+      }
+    }
+  }
+}
+
+function span(middle: number, radius: number): [least: number, most: number] {
+  const least = Math.max(0, middle - radius) >> SQUARE_SHIFT;
+  return [least, Math.min((middle + radius) >> SQUARE_SHIFT, least + SIDE - 1)];
+}
+
+function bucketOf(x: number, y: number): number {
+  return (y % SIDE) * SIDE + (x % SIDE);
+}
