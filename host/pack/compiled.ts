@@ -24,7 +24,7 @@ export interface KernelPack {
   readonly opcodes: readonly string[];
 }
 
-/** What players are shown of a type. One with no model is invisible. */
+/** What players are shown of a type. One with no model gets a stand-in, if it can be met or touched. */
 export interface TypeLabel {
   readonly name: string;
   readonly model?: string;

@@ -166,6 +166,9 @@ export interface Scene {
   readonly fog: string;
   /** The tile kind that lies beyond the edge of the map. */
   readonly beyond?: string;
+  /** The tile kinds of cells that are blocked or opened during play. */
+  readonly blocked?: string;
+  readonly opened?: string;
   /** Particles that drift about wherever the camera is. */
   readonly weather?: string;
 }

@@ -65,7 +65,7 @@ function* worldReferences({ models, tiles, scene }: Look): Generator<Reference> 
       yield ["model", model, ["tiles", kind, "props", index, "model"]];
     }
   }
-  yield ["tile kind", scene.beyond, ["scene", "beyond"]];
+  for (const key of ["beyond", "blocked", "opened"] as const) yield ["tile kind", scene[key], ["scene", key]];
   yield ["particle effect", scene.weather, ["scene", "weather"]];
 }
 

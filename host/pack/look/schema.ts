@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BONES, CUES, SHAPES, STRIKES, SURFACES, WAVES, type Look } from "./look.ts";
 import { checkReferences, type LookNames, type LookProblem } from "./references.ts";
-import { between, byId, color, id, label, oneOrMore, seconds, sentence, size, vector } from "./values.ts";
+import { between, byId, color, id, label, oneOrMore, seconds, sentence, size, vector, whole } from "./values.ts";
 
 export type { LookNames, LookProblem };
 
@@ -58,7 +58,7 @@ const sound = z.strictObject({
 
 const emitter = z.strictObject({
   shape: z.enum(["burst", "ring"]).default("burst"),
-  count: z.int().min(1).max(256).default(8),
+  count: whole(1, 256).default(8),
   colors: oneOrMore(color, 8).default(["#ffffff"]),
   size: between(0.01, 8).default(0.15),
   life: seconds(0.05, 10).default(0.6),
@@ -85,7 +85,7 @@ const tile = z.strictObject({
   dot: color.optional(),
 });
 
-const when = byId(oneOrMore(z.int(), 16), 8).default({});
+const when = byId(oneOrMore(whole(-(2 ** 31), 2 ** 31 - 1), 16), 8).default({});
 const key = z.string().regex(/^([a-z0-9]|space|enter)$/, "expected a lower-case letter, a digit, space or enter");
 const accent = color.default("#ffd27a");
 
@@ -117,6 +117,8 @@ const scene = z.strictObject({
   ambient: color.default("#9db4d6"),
   fog: color.default("#a9c1d9"),
   beyond: id.optional(),
+  blocked: id.optional(),
+  opened: id.optional(),
   weather: id.optional(),
 });
 

@@ -5,8 +5,19 @@ export const id = z.string().min(1).max(64);
 export const label = z.string().min(1).max(40);
 export const sentence = z.string().max(200);
 
-export function between(least: number, most: number): z.ZodNumber {
-  return z.number().min(least).max(most);
+const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+
+/** A number may be written in quotes, as in the gameplay sections. */
+function unquote(value: unknown): unknown {
+  return typeof value === "string" && DECIMAL.test(value) ? Number(value) : value;
+}
+
+export function between(least: number, most: number): z.ZodType<number> {
+  return z.preprocess(unquote, z.number().min(least).max(most));
+}
+
+export function whole(least: number, most: number): z.ZodType<number> {
+  return z.preprocess(unquote, z.int().min(least).max(most));
 }
 
 const COLOR_HINT = 'expected a colour in quotes, such as "#ff8800"';
@@ -27,7 +38,7 @@ export function vector(least: number, most: number): z.ZodType<[number, number, 
 }
 
 export const size = z.preprocess(
-  (value) => (typeof value === "number" ? [value, value, value] : value),
+  (value) => (typeof unquote(value) === "number" ? [value, value, value] : value),
   vector(0.001, 32),
 );
 
@@ -35,7 +46,7 @@ export const size = z.preprocess(
 export function seconds(least: number, most: number): z.ZodType<number> {
   const parse = (value: unknown): unknown => {
     const match = typeof value === "string" && /^(\d*\.?\d+) ?(ms|s)$/.exec(value);
-    return match ? Number(match[1]) / (match[2] === "ms" ? 1000 : 1) : value;
+    return match ? Number(match[1]) / (match[2] === "ms" ? 1000 : 1) : unquote(value);
   };
   return z.preprocess(parse, z.number({ error: "expected a time, such as 300ms or 2s" }).min(least).max(most));
 }

@@ -71,3 +71,16 @@ test("every reference to nothing is reported at its path", () => {
   ]);
   expect(problems[6].message).toBe('there is no variable "room.gold"; the pack has room.round, player.gold');
 });
+
+test("a number in quotes is that number, and other text is not", () => {
+  const { models, particles, hud } = lookSections;
+  expect(models.parse({ a: { scale: "1.5", parts: [{ size: "2", at: ["-1", 0, ".5"] }] } })).toEqual(
+    models.parse({ a: { scale: 1.5, parts: [{ size: 2, at: [-1, 0, 0.5] }] } }),
+  );
+  expect(particles.parse({ a: { count: "3", life: "2" } }).a).toMatchObject([{ count: 3, life: 2 }]);
+  const { banners } = hud.parse({ banners: [{ title: "1", when: { "room.round": "2" } }] });
+  expect(banners).toMatchObject([{ title: "1", when: { "room.round": [2] } }]);
+  for (const count of ["", " ", "0x10", "2.5", "257", "many"]) {
+    expect(particles.safeParse({ a: { count } }).success).toBe(false);
+  }
+});
