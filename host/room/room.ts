@@ -1,3 +1,4 @@
+import { Faults } from "../game/faults.ts";
 import type { Clock } from "../net/clock.ts";
 import { encode, FormatError } from "../net/codec.ts";
 import { isSpeed, MAX_SPEED, MIN_SPEED, REAL_TIME, roomMessage, tickLengthMs } from "../net/protocol.ts";
@@ -26,6 +27,8 @@ export interface RoomOptions extends MatchOptions {
 export type RoomReport =
   | { readonly kind: "joined"; readonly player: PlayerId; readonly name: string }
   | { readonly kind: "left"; readonly player: PlayerId; readonly reason: string }
+  /** A rule has failed or a pool is full, for the first time. The room goes on. */
+  | { readonly kind: "fault"; readonly tick: number; readonly message: string }
   /** The room has stopped. `reproduceFailure` takes the file. */
   | { readonly kind: "failed"; readonly error: unknown; readonly file: Uint8Array };
 
@@ -46,6 +49,7 @@ export class Room {
   /** Why it has stopped, once it has. */
   ended?: string;
   private readonly members = new Set<Member>();
+  private readonly faults = new Faults();
   private pace = REAL_TIME;
   private epoch = 0;
   private stopTicker?: () => void;
@@ -146,8 +150,18 @@ export class Room {
     try {
       const bundle = this.match.step();
       this.broadcast(encode(roomMessage, { type: "tick", tick: simulation.tick, hash: simulation.hash(), bundle }));
+      this.reportFaults();
     } catch (error) {
       this.fail(error);
+    }
+  }
+
+  private reportFaults(): void {
+    const { report } = this.options;
+    if (!report) return;
+    const { simulation } = this.match;
+    for (const { firstTick, message } of this.faults.take(simulation.events(), () => simulation.snapshot())) {
+      report({ kind: "fault", tick: firstTick, message });
     }
   }
 

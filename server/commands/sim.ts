@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { Faults } from "../../host/game/faults.ts";
 import { Match } from "../../host/room/match.ts";
 import { SyncTest } from "../../host/room/sync-test.ts";
 import { formatHash } from "../../host/simulation/simulation.ts";
@@ -30,18 +31,20 @@ export function simCommand(): Command {
 async function sim(packName: string, options: SimOptions): Promise<void> {
   const match = new Match({ pack: await loadPack(packName), kernel: await installedKernel(), seed: options.seed });
   match.addBots(options.bots);
-  const msPerTick = runTicks(match, options);
+  const faults = new Faults();
+  const msPerTick = runTicks(match, faults, options);
   const { simulation } = match;
   const [tick, hash, entities] = [simulation.tick, formatHash(simulation.hash()), simulation.snapshot().entityCount];
-  printResult(options, { tick, hash, entities, msPerTick }, [
+  printResult(options, { tick, hash, entities, msPerTick, faults: faults.all }, [
     `Tick ${tick}, hash ${hash}`,
     `${entities} entities, ${msPerTick.toFixed(3)} ms a tick`,
+    ...faults.all.map(({ message, firstTick, count }) => `Warning: ${message} (${count}×, first at tick ${firstTick})`),
     ...(options.syncTest ? ["The sync test passed"] : []),
   ]);
 }
 
 /** Gives the mean milliseconds of a tick as a room runs it, with its bots and its hash. The sync test is not timed. */
-function runTicks(match: Match, options: SimOptions): number {
+function runTicks(match: Match, faults: Faults, options: SimOptions): number {
   const syncTest = options.syncTest ? new SyncTest(match.simulation) : undefined;
   const progress = startProgress(options, "ticks", options.ticks);
   let totalMs = 0;
@@ -51,6 +54,7 @@ function runTicks(match: Match, options: SimOptions): number {
       const bundle = match.step();
       match.simulation.hash();
       totalMs += performance.now() - startedAt;
+      faults.take(match.simulation.events(), () => match.simulation.snapshot());
       syncTest?.check(bundle);
       progress.update(done);
     }

@@ -46,6 +46,7 @@ export function openRooms({ kernel, packs, log, bots = 0, location }: RoomsOptio
 function logReport(log: Logger, report: RoomReport): void {
   if (report.kind === "joined") return log.info({ player: report.player, playerName: report.name }, "a player joined");
   if (report.kind === "left") return log.info({ player: report.player, reason: report.reason }, "a player left");
+  if (report.kind === "fault") return log.warn({ tick: report.tick }, report.message);
   log.error({ err: report.error }, "the room has stopped");
   storeFailure(report.file).then(
     (file) => log.error({ file }, "this file reproduces the failure"),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { lockstride } from "../support/command.ts";
 
-test.each(["serve", "check", "sim"])("%s has --help", async (command) => {
+test.each(["serve", "check", "sim", "path", "crowd", "bench"])("%s has --help", async (command) => {
   const { status, stdout } = await lockstride(command, "--help");
   expect([status, stdout.split(" ", 3)]).toEqual([0, ["Usage:", "lockstride", command]]);
 });
@@ -11,6 +11,9 @@ test.each([
   [2, "dance", "unknown command 'dance'"],
   [2, "sim horde", "--ticks"],
   [2, "sim horde --ticks 1e3", "whole number"],
+  [2, "path a.map", "--scen"],
+  [2, "crowd a.map --scen a.scen", "--ticks"],
+  [1, "path absent.map --scen absent.scen", "absent.map"],
   [2, "serve --port 65536", "from 0 to 65535"],
   [2, "serve --mode chaos", "Allowed choices are lockstep"],
   [1, "sim chess --ticks 1", "the bundled games are: horde"],

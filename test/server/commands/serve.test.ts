@@ -27,6 +27,16 @@ test("its bots are players", async () => {
   expect(await firstRoom(url)).toMatchObject({ players: 5 });
 });
 
+test("a rule that keeps failing is logged once, and the room goes on", async () => {
+  const { url, child, outcome } = await serve("test/support/packs/workshop", "--bots", "2");
+  await vi.waitFor(async () => expect((await firstRoom(url)).tick).toBeGreaterThan(20), 60_000);
+  child.kill("SIGTERM");
+  const lines = (await outcome).stderr.trim().split("\n");
+  expect(lines.map((line) => JSON.parse(line) as object)).toMatchObject([
+    { room: "workshop", msg: 'a rule of "worker" failed: division by zero' },
+  ]);
+});
+
 test("a port in use gets a clear message", async () => {
   const { port } = new URL((await serve()).url);
   expect(await lockstride("serve", "--port", port)).toEqual({
