@@ -4,6 +4,8 @@ export interface GameListing {
   readonly id: string;
   readonly title: string;
   readonly description: string;
+  readonly maxPlayers: number;
+  readonly hasBots: boolean;
 }
 
 export interface RoomListing {

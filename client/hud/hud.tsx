@@ -43,6 +43,9 @@ export function Hud({ session, onMenu }: { session: Session; onMenu: () => void 
       {banner && <Announcement key={banner.title} banner={banner} reading={reading} />}
       <div class="dock">
         {stage.staging.clock.seconds < HELP_SECONDS && <Help hud={game.pack.look.hud} brief />}
+        <p class="prompt" aria-live="polite">
+          {session.controls.aiming ? "Choose a target" : notices.refusal(performance.now())}
+        </p>
         <Vitals reading={reading} />
         <Actions reading={reading} controls={session.controls} />
       </div>

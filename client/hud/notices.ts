@@ -1,29 +1,49 @@
+import { Faults } from "../../host/game/faults.ts";
 import type { Game } from "../../host/game/game.ts";
 import type { Banner } from "../../host/pack/look/look.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
+import { explainRefusal } from "./refusals.ts";
 import { holds, type Variables } from "./variables.ts";
 
 const BANNER_MS = 3200;
 const LINE_MS = 4000;
+const REFUSAL_MS = 1800;
 const MAX_LINES = 3;
 
-/** What the HUD says for a moment because of an event: banners, and who came or went. */
+interface Line {
+  readonly text: string;
+  readonly at: number;
+}
+
+/** What the HUD says for a moment because of an event: banners, refusals, faults, and who came or went. */
 export class Notices {
   private readonly signalledAt = new Map<string, number>();
-  private lines: { readonly text: string; readonly at: number }[] = [];
+  private readonly faults = new Faults();
+  private lines: Line[] = [];
+  private refused?: Line;
 
   constructor(private readonly game: Game) {}
 
   take(events: readonly GameEvent[], nowMs: number): void {
-    for (const { kind, name, player, entity } of events) {
+    for (const { kind, name, player } of events) {
       const own = player === this.game.playerId;
       if (kind === "signal") this.signalledAt.set(name, nowMs);
-      else if (kind === "ruleFailed") console.warn(`A rule of entity ${entity} failed: ${name}`);
+      else if (kind === "refused" && own) this.refused = { text: explainRefusal(name), at: nowMs };
+      else if (kind === "acted" && own) this.refused = undefined;
       else if ((kind === "joined" || kind === "left") && !own) {
         const who = this.game.snapshot().player(player);
-        if (who && !who.bot) this.lines = [...this.lines, { text: `${who.name} ${kind}`, at: nowMs }].slice(-MAX_LINES);
+        if (who && !who.bot) this.say(`${who.name} ${kind}`, nowMs);
       }
     }
+    for (const { message, firstTick } of this.faults.take(events, () => this.game.snapshot())) {
+      console.warn(`Tick ${firstTick}: ${message}`);
+      this.say(`Warning: ${message}`, nowMs);
+    }
+  }
+
+  /** Why the player's last command did nothing, if that was a moment ago. */
+  refusal(nowMs: number): string | undefined {
+    return this.refused && nowMs - this.refused.at < REFUSAL_MS ? this.refused.text : undefined;
   }
 
   /** The first of the pack's banners that is due. */
@@ -36,5 +56,9 @@ export class Notices {
 
   recent(nowMs: number): string[] {
     return this.lines.filter(({ at }) => nowMs - at < LINE_MS).map(({ text }) => text);
+  }
+
+  private say(text: string, at: number): void {
+    this.lines = [...this.lines, { text, at }].slice(-MAX_LINES);
   }
 }

@@ -41,7 +41,7 @@ export class Controls {
   update(elapsedSeconds: number): void {
     const { pointer, held } = this.gestures;
     this.keys.steer(this.camera, elapsedSeconds);
-    this.hovered = pointer && this.targetAt(pointer);
+    this.hovered = pointer && this.targetAt(pointer, this.aiming !== undefined);
     this.surface.style.cursor = this.aiming ? "crosshair" : this.hovered ? "pointer" : "";
     this.sinceOrderSeconds += elapsedSeconds;
     if (pointer && held && this.sinceOrderSeconds >= REPEAT_SECONDS && !this.game.pace?.paused) this.hold(pointer);
@@ -51,11 +51,12 @@ export class Controls {
   act(action: string, at = this.gestures.pointer): void {
     const { pack } = this.game;
     const aimed = packValue(pack, "actions", "aim", idsOf(pack, "actions").indexOf(action)) !== 0;
-    this.aiming = aimed && !at ? action : undefined;
+    // Its button, pressed again, puts it away: a phone has no Escape key.
+    this.aiming = aimed && !at && this.aiming !== action ? action : undefined;
     if (!aimed) return this.game.submit({ kind: "act", action });
     if (!at) return;
     const point = this.camera.groundAt(at);
-    this.game.submit({ kind: "act", action, ...point, target: this.targetAt(at)?.id });
+    this.game.submit({ kind: "act", action, ...point, target: this.targetAt(at, true)?.id });
     this.stage().markers.mark(point, NEUTRAL_COLOR);
   }
 
@@ -85,13 +86,14 @@ export class Controls {
   }
 
   private engage(target: Target): void {
+    if (!target.order) return;
     this.game.submit({ kind: target.order, target: target.id });
     this.stage().markers.mark(target, target.order === "chase" ? ENEMY_COLOR : NEUTRAL_COLOR);
     this.target = target.id;
     this.sinceOrderSeconds = 0;
   }
 
-  private targetAt(at: Point): Target | undefined {
-    return this.stage().picker.pick(this.camera.rayThrough(at));
+  private targetAt(at: Point, anybody = false): Target | undefined {
+    return this.stage().picker.pick(this.camera.rayThrough(at), anybody);
   }
 }

@@ -48,12 +48,13 @@ function useListings(): Listings | Error | undefined {
 function GameCard(props: { game: GameListing; rooms: readonly RoomListing[]; onPlay: Play }): JSX.Element {
   const { game, onPlay } = props;
   const rooms = props.rooms.filter((room) => room.game === game.id);
+  const allies = ALLIES.filter((count) => game.hasBots && count < game.maxPlayers);
   const [bots, setBots] = useState(0);
   return (
     <section class="card" aria-label={game.title}>
       <h2>{game.title}</h2>
       <p class="note">{game.description}</p>
-      <Choice label="Bot allies" options={ALLIES} value={bots} onChoose={setBots} />
+      {allies.length > 1 && <Choice label="Bot allies" options={allies} value={bots} onChoose={setBots} />}
       <div class="buttons">
         <button class="primary" onClick={() => onPlay({ game: game.id, bots })}>
           {bots > 0 ? "Play with bots" : "Play alone"}

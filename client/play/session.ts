@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Frame, Game } from "../../host/game/game.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
+import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import { Speaker } from "../audio/speaker.ts";
 import { readCast, type Role } from "../crowd/cast.ts";
 import { findViewer, type Viewer } from "../crowd/viewer.ts";
@@ -10,6 +11,7 @@ import { Controls } from "../input/controls.ts";
 import { OrbitCamera } from "../scene/camera.ts";
 import { Stage } from "../scene/stage.ts";
 import { settings } from "../settings/settings.ts";
+import { sameEdits, withEdits } from "../terrain/edits.ts";
 import { groundOf, readLand } from "../terrain/land.ts";
 import type { Clock } from "./clock.ts";
 
@@ -37,6 +39,8 @@ export class Session {
   private readonly stopping = new AbortController();
   private drawnAt = performance.now();
   private pulsedAt = 0;
+  /** The state whose blocked and opened cells the stage shows. */
+  private painted!: Snapshot;
 
   constructor(
     readonly game: Game,
@@ -119,15 +123,19 @@ export class Session {
 
   private restage(): void {
     const { land, quality } = this.stage.staging;
-    if (land.ground === groundOf(this.game.snapshot(), this.game.playerId) && quality === settings.value.quality)
-      return;
-    this.stage.dispose();
-    this.stage = this.buildStage();
+    const snapshot = this.game.snapshot();
+    if (land.ground !== groundOf(snapshot, this.game.playerId) || quality !== settings.value.quality) {
+      this.stage.dispose();
+      this.stage = this.buildStage();
+      if (this.stage.staging.land.location !== land.location) this.camera.cut();
+    } else if (!sameEdits(this.painted, snapshot)) this.stage.repaint(withEdits(this.game.pack, land, snapshot));
+    this.painted = snapshot;
   }
 
   private buildStage(): Stage {
     const { game, cast, camera, clock } = this;
-    const land = readLand(game.pack, groundOf(game.snapshot(), game.playerId));
+    this.painted = game.snapshot();
+    const land = withEdits(game.pack, readLand(game.pack, groundOf(this.painted, game.playerId)), this.painted);
     const stage = new Stage({ pack: game.pack, cast, land, quality: settings.value.quality, camera, clock });
     this.surface.replaceChildren(stage.renderer.domElement, stage.labels.canvas);
     return stage;

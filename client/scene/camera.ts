@@ -48,6 +48,11 @@ export class OrbitCamera {
     this.tremor = Math.max(this.tremor, strength);
   }
 
+  /** The next point to follow is cut to, however near it is. */
+  cut(): void {
+    this.focus.setX(Infinity);
+  }
+
   follow({ x, y }: Point, elapsedSeconds: number): void {
     const { focus, lens } = this;
     if (Math.hypot(x - focus.x, y - focus.z) > CUT_CELLS) focus.set(x, 0.8, y);

@@ -1,4 +1,4 @@
-import { Scene, type Mesh, type WebGLRenderer } from "three";
+import { Scene, type WebGLRenderer } from "three";
 import type { Frame } from "../../host/game/game.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 import type { Role } from "../crowd/cast.ts";
@@ -13,7 +13,7 @@ import { Picker, type Target } from "../input/picker.ts";
 import { modelMaterials } from "../models/materials.ts";
 import type { Clock } from "../play/clock.ts";
 import type { Quality } from "../settings/stored.ts";
-import { createGround } from "../terrain/ground.ts";
+import { createGround, type Ground } from "../terrain/ground.ts";
 import type { Land } from "../terrain/land.ts";
 import { Scenery } from "../terrain/scenery.ts";
 import type { OrbitCamera } from "./camera.ts";
@@ -21,7 +21,7 @@ import { LightMap } from "./light-map.ts";
 import { Sky } from "./sky.ts";
 import { createRenderer, DETAILS } from "./surface.ts";
 
-/** What a stage shows, and how. A change of land or quality takes a new stage. */
+/** What a stage shows, and how. A change of ground or quality takes a new stage. */
 export interface Staging {
   readonly pack: CompiledPack;
   readonly cast: readonly Role[];
@@ -45,11 +45,11 @@ export class Stage {
   private readonly particles = new Particles();
   private readonly seconds = { value: 0 };
   private readonly sky: Sky;
-  private readonly ground: Mesh;
+  private readonly ground: Ground;
   private readonly scenery: Scenery;
   private size = "";
 
-  constructor(readonly staging: Staging) {
+  constructor(public staging: Staging) {
     const { pack, cast, land, quality, camera, clock } = staging;
     const uniforms = { ...this.lightMap.uniforms, seconds: this.seconds, focus: { value: camera.focus } };
     this.renderer = createRenderer(DETAILS[quality]);
@@ -60,7 +60,7 @@ export class Stage {
     this.lamps = new Lamps(pack.look, clock, this.lightMap, this.glows, this.particles);
     this.markers = new Markers(this.glows);
     this.labels = new Labels(camera);
-    this.scene.add(this.ground, this.scenery.group, this.crowd.group, this.glows.mesh, this.particles.mesh);
+    this.scene.add(this.ground.mesh, this.scenery.group, this.crowd.group, this.glows.mesh, this.particles.mesh);
   }
 
   /** In the last frame, with the shadow pass and the light map. */
@@ -72,14 +72,22 @@ export class Stage {
     return this.renderer.getContext().isContextLost();
   }
 
+  /** Shows the same ground after some of its cells were blocked or opened. */
+  repaint(land: Land): void {
+    if (land === this.staging.land) return;
+    this.staging = { ...this.staging, land };
+    this.ground.repaint(land);
+    this.scenery.repaint(land);
+  }
+
   draw(frame: Frame, viewer: Viewer, hovered: Target | undefined, elapsedSeconds: number): void {
     const { camera, clock, land } = this.staging;
     const area = camera.area();
     this.fitCanvases();
     this.seconds.value = clock.seconds;
     this.sky.cover(area, camera.distance);
-    this.ground.position.set(area.x, 0, area.y);
-    this.ground.scale.setScalar(area.reach);
+    this.ground.mesh.position.set(area.x, 0, area.y);
+    this.ground.mesh.scale.setScalar(area.reach);
     this.scenery.draw(camera, area, this.lamps);
     this.picker.clear();
     this.crowd.draw(frame, land.location, camera, clock, (figure) => this.dress(figure, viewer));

@@ -18,8 +18,14 @@ import { kindAt, type Land } from "./land.ts";
 
 const NOISE_PIXELS = 64;
 
-/** A square that reaches one cell from its centre. Move and scale it to cover the view. */
-export function createGround(land: Land, shared: Uniforms): Mesh {
+export interface Ground {
+  /** A square that reaches one cell from its centre. Move and scale it to cover the view. */
+  readonly mesh: Mesh;
+  /** Shows the same land with other cells. */
+  repaint(land: Land): void;
+}
+
+export function createGround(land: Land, shared: Uniforms): Ground {
   const uniforms = {
     ...shared,
     kinds: { value: kindTexture(land) },
@@ -41,7 +47,11 @@ export function createGround(land: Land, shared: Uniforms): Mesh {
   mesh.receiveShadow = true;
   // Drawn after the models, it is shaded only where it shows.
   mesh.renderOrder = 1;
-  return mesh;
+  const repaint = (changed: Land): void => {
+    uniforms.kinds.value.dispose();
+    uniforms.kinds.value = kindTexture(changed);
+  };
+  return { mesh, repaint };
 }
 
 function texture(bytes: Uint8Array, width: number): DataTexture {

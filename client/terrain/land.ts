@@ -14,6 +14,9 @@ export interface Land {
   readonly tiles: readonly Tile[];
   /** The index of the tile beyond the edges. */
   readonly beyond: number;
+  /** The indexes of the tiles of cells that are blocked or opened during play. */
+  readonly blocked: number;
+  readonly opened: number;
 }
 
 /** The ground that a player stands on: that of their location, in its present mode. */
@@ -30,14 +33,18 @@ export function readLand(pack: CompiledPack, ground: number): Land {
   const costOf = (kind: number): number => packValue(pack, "terrain", "cost", firstCell + cells.indexOf(kind));
   const { tiles, scene } = pack.look;
   const outside: Tile = tiles[scene.beyond ?? ""] ?? { ...standInTile(1), colors: [scene.fog] };
+  const tileOf = (id: string, cost: number): Tile => (Object.hasOwn(tiles, id) ? tiles[id] : standInTile(cost));
+  const edited = [tileOf(scene.blocked ?? "", 0), tileOf(scene.opened ?? "", 1)];
   return {
     ground,
     location,
     width: packValue(pack, "locations", "width", location),
     height: packValue(pack, "locations", "height", location),
     cells,
-    tiles: [...kinds.map((id, kind) => (Object.hasOwn(tiles, id) ? tiles[id] : standInTile(costOf(kind)))), outside],
+    tiles: [...kinds.map((id, kind) => tileOf(id, costOf(kind))), outside, ...edited],
     beyond: kinds.length,
+    blocked: kinds.length + 1,
+    opened: kinds.length + 2,
   };
 }
 

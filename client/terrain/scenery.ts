@@ -23,7 +23,7 @@ export class Scenery {
   private shining: { model: Model; x: number; y: number; quirk: number }[] = [];
 
   constructor(
-    private readonly land: Land,
+    private land: Land,
     look: Look,
     materials: ModelMaterials,
   ) {
@@ -32,6 +32,12 @@ export class Scenery {
       this.batches.set(id, batch);
       this.group.add(batch.mesh);
     }
+  }
+
+  /** Shows the same land with other cells. */
+  repaint(land: Land): void {
+    this.land = land;
+    this.placedFrom.setX(Infinity);
   }
 
   draw(camera: OrbitCamera, area: Area, lamps: Lamps): void {

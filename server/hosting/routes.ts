@@ -24,7 +24,8 @@ export function routes(rooms: Rooms, client: ClientFiles): RequestListener {
 
 function apiRoutes(rooms: Rooms): Map<string, (response: ServerResponse) => void> {
   const games = [...rooms.values()].map(({ match: { pack } }) => {
-    return { id: pack.id, title: pack.title, description: pack.description, maxPlayers: pack.capacities.players };
+    const { id, title, description, capacities, bots } = pack;
+    return { id, title, description, maxPlayers: capacities.players, hasBots: bots.length > 0 };
   });
   const api = new Map<string, (response: ServerResponse) => void>([
     ["/healthz", (response) => sendHealth(response, rooms)],

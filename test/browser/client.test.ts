@@ -1,4 +1,3 @@
-// One file, so that only one browser at a time draws in software.
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { idsOf } from "../../host/pack/compiled.ts";

@@ -49,7 +49,7 @@ test("the routes describe the rooms and the games", async () => {
     { id: "second", game: "second", mode: "lockstep", tick: expect.any(Number) as number, players: 1 },
   ]);
   const { title, description } = horde;
-  expect(await get("api/games")).toContainEqual({ id: "horde", title, description, maxPlayers: 512 });
+  expect(await get("api/games")).toContainEqual({ id: "horde", title, description, maxPlayers: 512, hasBots: true });
   const pack = await (await fetch(`${server.url}api/games/horde/pack`)).arrayBuffer();
   expect(decodePack(new Uint8Array(pack)).fingerprint).toBe(horde.fingerprint);
 });

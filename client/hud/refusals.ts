@@ -1,0 +1,15 @@
+/** The kernel's reasons that a player can meet, in a player's words. */
+export const REFUSALS: Readonly<Record<string, string>> = {
+  "there is no such entity": "You have no character",
+  "the entity is dead": "You have fallen",
+  "the entity cannot walk": "You cannot move",
+  "the target is gone, dead or elsewhere": "No target there",
+  "the target has no use": "That cannot be used",
+  "the action is not ready": "Not ready yet",
+  "the action is not allowed now": "You cannot do that now",
+  "the aim is out of range": "Out of range",
+};
+
+export function explainRefusal(reason: string): string {
+  return REFUSALS[reason] ?? `Refused: ${reason}`;
+}
