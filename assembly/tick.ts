@@ -3,6 +3,7 @@ import { moveCharacters } from "./characters/movement";
 import { pursueTargets } from "./characters/pursuit";
 import { resolveImpacts } from "./combat/impacts";
 import { flyProjectiles } from "./combat/projectiles";
+import { advanceSwings } from "./combat/strikes";
 import { applyCommands } from "./commands/bundle";
 import { applyEdits } from "./navigation/edits";
 import { planRoutes } from "./navigation/planner";
@@ -24,6 +25,7 @@ export function runTick(commandWords: i32): void {
   settle();
 
   wakeEntities();
+  advanceSwings();
   pursueTargets();
   planRoutes();
   moveCharacters();

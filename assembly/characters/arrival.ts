@@ -20,9 +20,21 @@ import { Animation, Entities, Order, Route } from "../state/tables";
 import { startAnimation } from "./animation";
 
 const ON_THE_SPOT = ONE / 16;
-/** A walker that has made no progress for this long stops where it is, if that is near enough or in its crowd. */
-const PATIENCE_SECONDS = 4;
-const NEAR_ENOUGH = 2 * ONE;
+/**
+ * In tenths of a second. A walker that has been stuck for this long stops where it is, if that is near enough or in its
+ * crowd. One that cannot yet see its goal waits longer, since it may only be queueing at a door.
+ */
+const PATIENCE = 40;
+const QUEUE_PATIENCE = 120;
+/** Several that reach one spot together keep each other off it, so covering it will do after this long. */
+const JOSTLE_PATIENCE = 3;
+/**
+ * A disc that holds n bodies loosely has a squared radius of about 2 n times theirs. Walls may cut that disc, so it
+ * grows for each tenth of a second that a walker is stuck. Both are in tenths.
+ */
+const DISC = 20;
+const DISC_GROWTH = 6;
+export const NEAR_ENOUGH = 2 * ONE;
 
 const arrivedByGoal = IntMap.at(memory.data(offsetof<IntMap>(), 4), Entities.table.capacity);
 let counted = false;
@@ -32,15 +44,18 @@ export function forgetCrowds(): void {
 }
 
 export function hasArrived(slot: i32, touchedArrived: bool, touchedFixed: bool): bool {
-  const pursuing = Entities.target[slot] != 0;
-  const impatient = <i32>Entities.stall[slot] >= PATIENCE_SECONDS * <i32>Settings.ticksPerSecond[0] && !pursuing;
-  if (touchedArrived && impatient) return true;
-  if (!isOnLastLeg(slot)) return false;
   const left = distanceSquared(slot, Entities.waypointX[slot], Entities.waypointY[slot]);
-  if (left <= square(ON_THE_SPOT) || (impatient && left <= square(NEAR_ENOUGH))) return true;
-  if (touchedFixed && !pursuing && isEndCovered(slot)) return true;
-  // A disc that holds n bodies loosely has about 1.5 n times the square of their radius, and this one is at its edge.
-  return touchedArrived && !pursuing && left <= square(radiusOf(slot)) * ((crowdAtGoal(slot) * 3) / 2 + 8);
+  const lastLeg = isOnLastLeg(slot);
+  if (lastLeg && left <= square(ON_THE_SPOT)) return true;
+  if (Entities.target[slot] != 0) return false;
+  const stalled = (<i32>Entities.stall[slot] * 10) / <i32>Settings.ticksPerSecond[0];
+  if (!lastLeg) return touchedArrived && stalled >= QUEUE_PATIENCE;
+  if (stalled >= PATIENCE && (touchedArrived || left <= square(NEAR_ENOUGH))) return true;
+  if (stalled >= JOSTLE_PATIENCE && left <= square(radiusOf(slot))) return true;
+  if (touchedFixed && isEndCovered(slot)) return true;
+  if (!touchedArrived) return false;
+  const radius = radiusOf(slot);
+  return left * 10 <= square(radius) * (crowdAtGoal(slot) + 6) * (DISC + stalled * DISC_GROWTH);
 }
 
 /** A pursuer that can get no nearer waits there, and keeps its order. */

@@ -6,7 +6,7 @@ import { entityVariables, Placements, Settings, Spots, timers, Types } from "../
 import { trigger } from "../rules/triggers";
 import { nearestFit, onMap } from "../space/bounds";
 import { pointNear, randomSpot } from "../space/markers";
-import { awake, awakeCount } from "../state/awake";
+import { nextAwakeWith } from "../state/awake";
 import { emit, Events, Reasons, reportFull } from "../state/events";
 import { clockOf, doomed, exists, makeHandle, rememberId } from "../state/handles";
 import { entityPool, NONE } from "../state/pool";
@@ -99,10 +99,12 @@ export function sweepRemoved(): void {
 }
 
 export function expireEntities(): void {
-  for (let index = 0, count = awakeCount; index < count; index++) {
-    const slot = awake[index];
-    const deadline = Entities.expiresAt[slot];
-    if (deadline == 0 || deadline > clockOf(slot) || !exists(slot)) continue;
+  for (
+    let slot = nextAwakeWith(Entities.expiresAt, 0);
+    slot != NONE;
+    slot = nextAwakeWith(Entities.expiresAt, slot + 1)
+  ) {
+    if (Entities.expiresAt[slot] > clockOf(slot) || !exists(slot)) continue;
     if (isPlaying(slot, Animation.Death) && Types.respawns[Entities.type[slot]]) respawn(slot);
     else remove(slot);
   }

@@ -1,13 +1,14 @@
 // What each character with a target does in this tick: close in, strike, use it, or give up.
 import { HALF, lengthSquared, ONE, square } from "../maths/fixed";
-import { advanceSwing, beginStrike, isWindingUp } from "../combat/strikes";
+import { beginStrike, isWindingUp } from "../combat/strikes";
 import { positionOf, setRoute } from "../navigation/routes";
 import { Types } from "../pack/tables";
 import { trigger } from "../rules/triggers";
 import { canSee, distanceSquared, isEnemy, isWithin } from "../space/queries";
-import { awake, awakeCount } from "../state/awake";
+import { nextAwakeWith } from "../state/awake";
 import { emit, Events } from "../state/events";
 import { slotOf } from "../state/handles";
+import { NONE } from "../state/pool";
 import { Animation, Entities, Order, Route } from "../state/tables";
 import { isPlaying, startAnimation } from "./animation";
 import { canTarget, canWalk, face, headFor, stop } from "./orders";
@@ -16,10 +17,8 @@ import { canTarget, canWalk, face, headFor, stop } from "./orders";
 const ARM_LENGTH = HALF;
 
 export function pursueTargets(): void {
-  for (let index = 0, count = awakeCount; index < count; index++) {
-    const slot = awake[index];
-    if (isPlaying(slot, Animation.Attack)) advanceSwing(slot);
-    if (Entities.target[slot] != 0 && !isWindingUp(slot)) pursue(slot, slotOf(Entities.target[slot]));
+  for (let slot = nextAwakeWith(Entities.target, 0); slot != NONE; slot = nextAwakeWith(Entities.target, slot + 1)) {
+    if (!isWindingUp(slot)) pursue(slot, slotOf(Entities.target[slot]));
   }
 }
 

@@ -24,24 +24,36 @@ export function slide(grid: Grid, x: i32, y: i32, dx: i32, dy: i32, clearance: i
 }
 
 function stride(grid: Grid, x: i32, y: i32, dx: i32, dy: i32, clearance: i32): Vector {
-  let endX = x + dx;
-  let endY = y + dy;
-  if (!fits(grid, endX, y, clearance)) {
-    endX = againstWall(endX, dx, clearance);
-    // A body whose edge alone has caught a corner slips round it, unless it is really going the other way.
-    const inLine = inLineWithCell(y, clearance);
-    const slip = slipTowards(inLine - y, dy, abs(x + dx - endX), abs(dx));
-    if (slip != 0 && fits(grid, x + dx, inLine, clearance)) endY = y + slip;
+  if (fits(grid, x + dx, y + dy, clearance) && fits(grid, x + dx, y, clearance)) return vector(x + dx, y + dy);
+  if (abs(dx) >= abs(dy)) return strideAlong(grid, false, x, y, dx, dy, clearance);
+  return rotl(strideAlong(grid, true, y, x, dy, dx, clearance), 32);
+}
+
+/** Here the body goes mostly `ahead`, and a little `aside`. If it is `turned`, those are y and x. */
+function strideAlong(
+  grid: Grid,
+  turned: bool,
+  along: i32,
+  across: i32,
+  ahead: i32,
+  aside: i32,
+  clearance: i32,
+): Vector {
+  let side = across + aside;
+  if (!fitsAlong(grid, turned, along, side, clearance)) side = againstWall(side, aside, clearance);
+  if (fitsAlong(grid, turned, along + ahead, side, clearance)) return vector(along + ahead, side);
+  // A body whose edge alone has caught a corner slips round it, unless it is really going the other way.
+  const inLine = inLineWithCell(side, clearance);
+  const goesAway = ((inLine - side) ^ aside) < 0 && abs(aside) * 4 > abs(ahead) * 3;
+  if (!goesAway && fitsAlong(grid, turned, along + ahead, inLine, clearance)) {
+    side = clamp(inLine, across - abs(ahead), across + abs(ahead));
+    if (side == inLine) return vector(along + ahead / 2, side);
   }
-  if (!fits(grid, endX, endY, clearance)) {
-    const blockedY = endY;
-    endY = againstWall(blockedY, blockedY - y, clearance);
-    const inLine = inLineWithCell(endX, clearance);
-    const slip = slipTowards(inLine - endX, dx, abs(blockedY - endY), abs(dy));
-    const opens = slip != 0 && fits(grid, inLine, blockedY, clearance);
-    if (opens && fits(grid, endX + slip, endY, clearance)) endX += clamp(slip, x - endX - abs(dy), x - endX + abs(dy));
-  }
-  return vector(endX, endY);
+  return vector(againstWall(along + ahead, ahead, clearance), side);
+}
+
+function fitsAlong(grid: Grid, turned: bool, along: i32, across: i32, clearance: i32): bool {
+  return fits(grid, turned ? across : along, turned ? along : across, clearance);
 }
 
 /** Where a body comes to rest along one axis, given that `blocked` puts its leading edge in a wall. */
@@ -54,11 +66,4 @@ function againstWall(blocked: i32, direction: i32, clearance: i32): i32 {
 function inLineWithCell(coordinate: i32, clearance: i32): i32 {
   const middle = (coordinate & ~(ONE - 1)) + HALF;
   return clamp(coordinate, middle - HALF + clearance, middle + HALF - clearance);
-}
-
-/** How far to slip, given the offset that would clear the corner and how far the body was going sideways anyway. */
-function slipTowards(needed: i32, sideways: i32, lost: i32, forwards: i32): i32 {
-  if ((needed ^ sideways) < 0 && abs(sideways) * 2 > forwards) return 0;
-  const slip = clamp(needed, -lost, lost);
-  return (slip ^ sideways) >= 0 && abs(sideways) > abs(slip) ? 0 : slip;
 }

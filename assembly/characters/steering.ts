@@ -1,157 +1,173 @@
-// How a character gives way to those around it, from where they stood at the start of the tick.
-// Pushing apart is not enough: opposing groups lock, and a crowd at one goal never rests. So walkers also keep right of
-// those who come towards them, slow behind those in front, and step round those who stand.
-import { directionOf } from "../maths/angle";
-import { clamp, ONE, scale, UNIT, UNIT_BITS } from "../maths/fixed";
-import { along, stretch, unitOf, Vector, vector, xOf, yOf } from "../maths/vector";
-import { records } from "../memory/scratch";
+// How movers give way to each other. Pushing apart is not enough: opposing groups lock, and a crowd at one goal never
+// rests. So walkers also dodge those who come towards them, to the right if dead ahead and with a right of way that settles
+// a stand-off. They slow behind those in front, and step round those who stand.
+//
+// The weights were found together, by searching over the layouts of test/assembly/characters/crowds.test.ts.
+import { directionOf, TURN } from "../maths/angle";
+import { clamp, lengthSquared, ONE, scale, square, UNIT, UNIT_BITS } from "../maths/fixed";
+import { along, stretch, unitOf, Vector, xOf, yOf } from "../maths/vector";
 import { goalCellOf } from "../navigation/routes";
-import { Area, bucketStarts, facingOfBody, massOfBody, packPoint, POINT_SHIFT } from "../space/neighbour-grid";
-import { radiusOfBody, Sorted, Stance, stanceOfBody } from "../space/neighbour-grid";
+import { Sorted } from "../space/neighbour-grid";
+import { Entities } from "../state/tables";
+import { Met, Mover, movers, Stance } from "./movers";
+import { keepRoom } from "./spacing";
 
-/** The gap between two bodies at which they begin to mind each other. It is a quarter of a cell, and a whole fraction. */
-const LOOK = UNIT;
+/** The gap at which two bodies begin to mind each other. It is a quarter of a cell, and also a whole fraction. */
+export const LOOK = UNIT;
 /** Overlaps smaller than this are left alone, so that a crowd comes to rest. */
 const SLACK = ONE / 32;
-/** More than can touch one body, unless they are piled up. */
-const MAX_NEIGHBOURS = 24;
-const LEAST_PACE = UNIT / 4;
-/** What rounding can leave of an approach that has been deflected. */
-const ROUNDING = ONE / 1024;
+/** How much of an overlap is undone in a tick. Much more, and a body among six others would overshoot. */
+const STIFFNESS = (UNIT * 60) / 100;
+/** Of two walkers who meet, only the one that gives way is pushed. */
+const YIELDING_STIFFNESS = (UNIT * 150) / 100;
+/** One at rest and one who passes hardly push each other, so that late comers do not sweep the early ones away. */
+const RESTING_STIFFNESS = (UNIT * 10) / 100;
+const PASSING_STIFFNESS = (UNIT * 10) / 100;
+/** Headings whose cosine is below this are opposed. */
+const ONCOMING = (UNIT * -12) / 100;
+// How hard a walker veers, and how hard it brakes for each quarter of a cell of overlap.
+const DODGE = (UNIT * 130) / 100;
+const STEP_ROUND = (UNIT * 100) / 100;
+const OVERTAKE = (UNIT * 20) / 100;
+const YIELD_BRAKE = (UNIT * 110) / 100;
+const ARRIVE_BRAKE = (UNIT * 150) / 100;
+const BRAKE = (UNIT * 55) / 100;
+const LEAST_PACE = (UNIT * 12) / 100;
+/** A whole veer is an eighth of a turn. */
+const MOST_VEER = (UNIT * 130) / 100;
+/** How much of its last move a jostled body repeats. It lets a packed crowd open out like a spring, and not like tar. */
+const MOMENTUM = (UNIT * 88) / 100;
+export const DRIFT_UNIT = 16;
 
-@final
-@unmanaged
-class Neighbour {
-  index: i32;
-  /** How much nearer this character may come in one tick. */
-  room: i32;
-  direction: Vector;
+function times(one: i32, other: i32): i32 {
+  return (one * other) >> UNIT_BITS;
 }
 
-const neighbours = records<Neighbour>(MAX_NEIGHBOURS + 4);
-let neighbourCount = 0;
-/** Whether the last character to steer touched one that is at rest with the same goal, or one that cannot move. */
-export let touchedArrived = false;
-export let touchedFixed = false;
+function dot(x: i32, y: i32, otherX: i32, otherY: i32): i32 {
+  return (x * otherX + y * otherY) >> UNIT_BITS;
+}
 
-/** Lists the bodies near a character, itself among them, and says whether there are others. */
-export function lookAround(area: Area, x: i32, y: i32, radius: i32): bool {
-  const reach = radius + area.largestSolidRadius + LOOK;
-  const left = area.firstBucket + area.columnAt(x - reach);
-  const right = area.firstBucket + area.columnAt(x + reach) + 1;
-  const centre = i32x4.splat(packPoint(x, y));
-  const limit = i32x4.splat((reach >> POINT_SHIFT) * (reach >> POINT_SHIFT));
-  const columns = area.columns;
-  let count = 0;
-  for (let row = area.rowAt(y - reach) * columns, last = area.rowAt(y + reach) * columns; row <= last; row += columns) {
-    const end = bucketStarts[right + row];
-    let first = bucketStarts[left + row];
-    // One dot product gives four squared distances. Most stretches are no longer, so even an empty one is read.
-    do {
-      const offsets = i16x8.sub(v128.load(Sorted.point.addressOf(first)), centre);
-      const near = i32x4.bitmask(i32x4.lt_s(i32x4.dot_i16x8_s(offsets, offsets), limit));
-      for (let bits = near & ((1 << min(4, end - first)) - 1); bits != 0; bits &= bits - 1) {
-        neighbours[count++].index = first + ctz(bits);
-      }
-      first += 4;
-    } while (first < end && count < MAX_NEIGHBOURS);
-    if (count >= MAX_NEIGHBOURS) break;
+/** Lets two movers react to each other. What happens in a moving crowd is chosen by selects, and not by branches. */
+export function mind(index: i32, otherIndex: i32): void {
+  const one = movers[index];
+  const other = movers[otherIndex];
+  const dx = other.x - one.x;
+  const dy = other.y - one.y;
+  const direction = (dx | dy) == 0 ? anyDirection(index, otherIndex) : unitOf(dx, dy);
+  const distance = along(dx, dy, direction);
+  const gap = distance - one.radius - other.radius;
+  if (gap >= LOOK) return;
+  const towardsX = xOf(direction);
+  const towardsY = yOf(direction);
+  const oneAhead = dot(one.headingX, one.headingY, towardsX, towardsY);
+  const otherAhead = -dot(other.headingX, other.headingY, towardsX, towardsY);
+  const oneRight = dot(-(<i32>one.headingY), one.headingX, towardsX, towardsY);
+  const otherRight = -dot(-(<i32>other.headingY), other.headingX, towardsX, towardsY);
+  const oncoming = dot(one.headingX, one.headingY, other.headingX, other.headingY) < ONCOMING;
+  // Right of way goes by the compass, so that a whole stream has it or lacks it together. It is undecided only
+  // along a diagonal, where no bridge can lie.
+  const oneYields = <i32>one.headingX + one.headingY < <i32>other.headingX + other.headingY;
+  // Of two whose ways cross, only the one that is further behind slows, so they never wait for each other.
+  const oneWaits = select(oneYields, oneAhead > otherAhead, oncoming);
+  const near = min(UNIT, LOOK - gap);
+  const overlap = clamp(-gap, 0, 4 * UNIT);
+  react(one, other, otherIndex, oncoming, oneWaits, oneAhead, oneRight, near, overlap);
+  react(other, one, index, oncoming, !oneWaits, otherAhead, otherRight, near, overlap);
+
+  const push = select(gap + SLACK / 2, 0, gap < -SLACK);
+  const share = shareOf(one, other);
+  const onePush = scale(push, times(share, stiffnessFor(one, other, oncoming, oneYields)));
+  const otherPush = scale(push, times(UNIT - share, stiffnessFor(other, one, oncoming, !oneYields)));
+  one.dx += scale(onePush, towardsX);
+  one.dy += scale(onePush, towardsY);
+  other.dx -= scale(otherPush, towardsX);
+  other.dy -= scale(otherPush, towardsY);
+  const fixed = max(one.stance, other.stance) == <u8>Stance.Fixed;
+  keepRoom(index, otherIndex, direction, fixed ? max(0, gap + SLACK) : roomBetween(distance, distance - gap));
+  if (max(one.stance, other.stance) >= <u8>Stance.Arrived && gap < SLACK) {
+    bumpInto(index, otherIndex, oneAhead, overlap);
+    bumpInto(otherIndex, index, otherAhead, overlap);
   }
-  neighbourCount = count;
-  return count > 1;
 }
 
-/** The offset that a character wants in this tick, after `lookAround`. One that stands has no `heading`. */
-export function steer(slot: i32, x: i32, y: i32, radius: i32, mass: i32, heading: Vector, step: i32): Vector {
-  const point = packPoint(x, y);
-  let pushX = 0;
-  let pushY = 0;
-  let veer = 0;
-  let pace = UNIT;
-  let kept = 0;
-  touchedArrived = touchedFixed = false;
-  for (let listed = 0; listed < neighbourCount; listed++) {
-    const index = neighbours[listed].index;
-    const body = Sorted.body[index];
-    const other = Sorted.slot[index];
-    if (other == slot || massOfBody(body) == 0) continue;
-    const dx = (<i32>(<i16>(Sorted.point[index] - point))) << POINT_SHIFT;
-    const dy = (<i32>(<i16>((Sorted.point[index] >> 16) - (point >> 16)))) << POINT_SHIFT;
-    const direction = (dx | dy) == 0 ? anyDirection(slot, other) : unitOf(dx, dy);
-    const distance = along(dx, dy, direction);
-    const touching = radius + radiusOfBody(body);
-    const gap = distance - touching;
-    if (gap >= LOOK) continue;
-    const stance = stanceOfBody(body);
-    neighbours[kept].direction = direction;
-    neighbours[kept++].room = roomTowards(distance, touching, stance);
-    if (gap < -SLACK) {
-      const share = stance == Stance.Fixed ? UNIT : (massOfBody(body) << UNIT_BITS) / (massOfBody(body) + mass);
-      const push = stretch(direction, scale(gap + SLACK / 2, share));
-      pushX += xOf(push);
-      pushY += yOf(push);
-    }
-    const ahead = along(xOf(heading), yOf(heading), direction);
-    if (ahead <= 0) continue;
-    const urgency = scale(ahead, min(UNIT, LOOK - gap));
-    const toTheRight = along(-yOf(heading), xOf(heading), direction);
-    if (stance != Stance.Walking) {
-      veer += toTheRight > 0 ? -urgency : urgency;
-      if (gap < SLACK && stance == Stance.Fixed) touchedFixed = true;
-      if (gap < SLACK && stance == Stance.Arrived && goalCellOf(other) == goalCellOf(slot)) touchedArrived = true;
-      continue;
-    }
-    const theirs = directionOf(facingOfBody(body));
-    if (along(xOf(heading), yOf(heading), theirs) < -UNIT / 4) {
-      veer += toTheRight > (UNIT * 3) / 4 ? -urgency : urgency;
-    } else if (along(xOf(theirs), yOf(theirs), direction) + ahead > 0) {
-      // Of two whose ways cross, only the one that is further behind slows, so they never wait for each other.
-      pace = min(pace, UNIT - scale(urgency, ahead));
-    }
-  }
-  neighbourCount = kept;
-  const turn = clamp(veer, -UNIT, UNIT);
-  const course = unitOf(xOf(heading) - scale(yOf(heading), turn), yOf(heading) + scale(xOf(heading), turn));
-  const stride = stretch(course, scale(step, max(pace, LEAST_PACE)));
-  return vector(xOf(stride) + pushX, yOf(stride) + pushY);
+function react(
+  mover: Mover,
+  other: Mover,
+  otherIndex: i32,
+  oncoming: bool,
+  waits: bool,
+  ahead: i32,
+  toTheRight: i32,
+  near: i32,
+  overlap: i32,
+): void {
+  const walks = other.stance == <u8>Stance.Walking;
+  const inFront = max(0, ahead);
+  const weight = select(DODGE, select(select(OVERTAKE, 0, waits), STEP_ROUND, walks), oncoming);
+  const veer = times(times(inFront, near), weight);
+  mover.veer += select(-veer, veer, toTheRight > 0);
+  const brake = select(select(YIELD_BRAKE, BRAKE, oncoming), 0, (i32(waits) & i32(walks)) != 0);
+  mover.brake = max(mover.brake, scale(times(overlap, inFront), brake));
+  mover.met |= <u16>select(Met.Somebody | Met.Oncoming, Met.Somebody, oncoming);
+  mover.oncoming = select(otherIndex, mover.oncoming, oncoming);
 }
 
-/** For two bodies on one spot. It is opposite for the two of them, and differs between pairs so that a pile opens out. */
-function anyDirection(slot: i32, other: i32): Vector {
-  return directionOf(
-    (((min(slot, other) * 40503 + max(slot, other)) * 0x61c88647) >>> 16) + (slot < other ? 0 : 32768),
-  );
+function stiffnessFor(mover: Mover, other: Mover, oncoming: bool, yields: bool): i32 {
+  if (mover.stance == <u8>Stance.Arrived && other.stance == <u8>Stance.Walking) return RESTING_STIFFNESS;
+  if (other.stance == <u8>Stance.Arrived && mover.stance == <u8>Stance.Walking) return PASSING_STIFFNESS;
+  return select(select(YIELDING_STIFFNESS, 0, yields), STIFFNESS, oncoming);
+}
+
+/** The first one's share of getting the two apart. */
+function shareOf(one: Mover, other: Mover): i32 {
+  if (other.stance == <u8>Stance.Fixed) return UNIT;
+  if (one.stance == <u8>Stance.Fixed) return 0;
+  return one.mass == other.mass ? UNIT / 2 : (<i32>other.mass * UNIT) / (<i32>one.mass + other.mass);
 }
 
 /**
- * However hard a crowd presses, two centres stay half their touching distance apart, because neither of the two takes
- * more than half of what is left above that.
+ * However hard a crowd presses, two centres keep 7/32 of their touching distance, because neither takes more than half
+ * of what is left above that. It is little enough for two to squeeze past on a bridge. A pile has no such distance yet.
  */
-function roomTowards(distance: i32, touching: i32, stance: Stance): i32 {
-  return stance == Stance.Fixed ? max(0, distance - touching + SLACK) : max(0, distance - touching / 2) / 2;
+function roomBetween(distance: i32, touching: i32): i32 {
+  return distance < touching >> 3 ? i32.MAX_VALUE : max(0, distance - ((touching * 7) >> 5)) >> 1;
 }
 
-/** Takes from an offset what would bring the character too near to each neighbour, so that it slips past them. */
-export function deflect(offset: Vector): Vector {
-  let x = xOf(offset);
-  let y = yOf(offset);
-  for (let index = 0; index < neighbourCount; index++) {
-    const neighbour = neighbours[index];
-    const excess = along(x, y, neighbour.direction) - neighbour.room;
-    if (excess <= 0) continue;
-    x -= scale(excess, xOf(neighbour.direction));
-    y -= scale(excess, yOf(neighbour.direction));
-  }
-  return vector(x, y);
+/** For two bodies on one spot. It differs between pairs, so that a pile opens out. */
+function anyDirection(index: i32, other: i32): Vector {
+  return directionOf(((index * 40503 + other) * 0x61c88647) >>> 16);
 }
 
-/** The fraction of an offset that leaves every neighbour its room. Deflecting, or a wall, may have used some up. */
-export function safeFraction(x: i32, y: i32): i32 {
-  let fraction = UNIT;
-  for (let index = 0; index < neighbourCount; index++) {
-    const approach = along(x, y, neighbours[index].direction);
-    const room = neighbours[index].room + ROUNDING;
-    if (approach > room) fraction = min(fraction, <i32>(((<i64>room) << UNIT_BITS) / approach));
+function bumpInto(index: i32, otherIndex: i32, ahead: i32, overlap: i32): void {
+  if (ahead <= 0) return;
+  const mover = movers[index];
+  const stance = <Stance>movers[otherIndex].stance;
+  if (stance == Stance.Fixed) mover.met |= <u16>Met.Fixed;
+  if (stance != Stance.Arrived || goalCellOf(Sorted.slot[index]) != goalCellOf(Sorted.slot[otherIndex])) return;
+  mover.met |= <u16>Met.Arrived;
+  mover.brake = max(mover.brake, scale(times(overlap, ahead), ARRIVE_BRAKE));
+}
+
+/** Turns all that a mover has met into the move that it wants. */
+export function decide(index: i32): void {
+  const mover = movers[index];
+  let x = mover.dx;
+  let y = mover.dy;
+  if (mover.stance == <u8>Stance.Walking) {
+    const turn = directionOf(times(clamp(mover.veer, -MOST_VEER, MOST_VEER), TURN / 8));
+    const stride = scale(min(mover.step, mover.left), max(UNIT - mover.brake, LEAST_PACE));
+    x += scale(stride, dot(mover.headingX, -(<i32>mover.headingY), xOf(turn), yOf(turn)));
+    y += scale(stride, dot(mover.headingY, mover.headingX, xOf(turn), yOf(turn)));
+  } else if ((x | y) != 0) {
+    x += scale(<i32>Entities.driftX[Sorted.slot[index]] * DRIFT_UNIT, MOMENTUM);
+    y += scale(<i32>Entities.driftY[Sorted.slot[index]] * DRIFT_UNIT, MOMENTUM);
   }
-  return fraction;
+  // The margin lets a plain stride through, whose rounding may make it a hair too long.
+  if (lengthSquared(x, y) > square(mover.step + (mover.step >> 8))) {
+    const limited = stretch(unitOf(x, y), mover.step);
+    x = xOf(limited);
+    y = yOf(limited);
+  }
+  mover.dx = x;
+  mover.dy = y;
 }

@@ -13,8 +13,16 @@ import { NONE } from "../state/pool";
 import { Entities, Stat } from "../state/tables";
 import { queueImpact } from "./impacts";
 
+const PACK_HAS_PROJECTILES = hasProjectiles();
+
+function hasProjectiles(): bool {
+  for (let type = 0; type < Types.table.capacity; type++) if (Types.projectile[type]) return true;
+  return false;
+}
+
 /** Each projectile sweeps its whole step, so no speed carries one through a wall or a body. */
 export function flyProjectiles(): void {
+  if (!PACK_HAS_PROJECTILES) return;
   for (let index = 0, count = awakeCount; index < count; index++) {
     const slot = awake[index];
     if (Types.projectile[Entities.type[slot]] && isAlive(slot)) fly(slot, Entities.type[slot]);

@@ -3,6 +3,7 @@
 import { animationTicks, isPlaying, startAnimation } from "../characters/animation";
 import { loweredBy } from "../characters/stats";
 import { Strikes, Types } from "../pack/tables";
+import { awake, awakeCount } from "../state/awake";
 import { emit, Events } from "../state/events";
 import { clockOf, slotOf } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -33,7 +34,14 @@ export function beginStrike(slot: i32, target: i32): void {
   if (Strikes.impactTicks[strike] == 0) queueImpact(slot, target, strike);
 }
 
-export function advanceSwing(slot: i32): void {
+export function advanceSwings(): void {
+  if (Strikes.table.rows == 0) return;
+  for (let index = 0, count = awakeCount; index < count; index++) {
+    if (isPlaying(awake[index], Animation.Attack)) advanceSwing(awake[index]);
+  }
+}
+
+function advanceSwing(slot: i32): void {
   const strike = strikeOf(slot);
   const target = slotOf(Entities.target[slot]);
   if (animationTicks(slot) == Strikes.impactTicks[strike] && target != NONE) queueImpact(slot, target, strike);

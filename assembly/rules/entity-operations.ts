@@ -1,6 +1,6 @@
 // Operations that change the target, or that turn self towards it. One whose entity is missing does nothing.
+import { push } from "../characters/knockback";
 import { become, remove, respawn, teleport } from "../characters/lifecycle";
-import { push } from "../characters/movement";
 import { canTarget, canWalk, face, flee, follow, goTo, stop } from "../characters/orders";
 import { setBoost } from "../characters/stats";
 import { damage, heal } from "../combat/health";

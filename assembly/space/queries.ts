@@ -10,13 +10,20 @@ import { Factions, Types } from "../pack/tables";
 import { doomed, isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
 import { Entities } from "../state/tables";
-import { areas, bucketStarts, Sorted } from "./neighbour-grid";
+import { areas, bucketStarts, noteFactions, Sorted } from "./neighbour-grid";
 
 const FOUND_CAPACITY = Entities.table.capacity * 4;
 export const found = scratch<i32>(FOUND_CAPACITY);
 export let foundCount = 0;
 /** In place of a set of factions: everything, even what cannot be hurt. */
 export const ANYTHING = -1;
+const LARGEST_RADIUS = largestRadius();
+
+function largestRadius(): i32 {
+  let largest = 0;
+  for (let type = 0; type < Types.table.capacity; type++) largest = max(largest, Types.radius[type]);
+  return largest;
+}
 
 export function dropFound(count: i32): void {
   foundCount = count;
@@ -52,7 +59,8 @@ export function isWithin(slot: i32, other: i32, range: i32): bool {
 export function findWithin(location: i32, x: i32, y: i32, radius: i32, factions: i32): void {
   const area = areas[location];
   if (area.population == 0) return;
-  const reach = radius + area.largestRadius;
+  if (factions != ANYTHING) noteFactions();
+  const reach = radius + LARGEST_RADIUS;
   const left = area.firstBucket + area.columnAt(x - reach);
   const right = area.firstBucket + area.columnAt(x + reach) + 1;
   const wanted = i16x8.splat(<i16>factions);

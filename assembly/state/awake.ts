@@ -1,12 +1,24 @@
 // Which locations run in this tick, and the entities in them. The others sleep, and their state does not change.
+import { Column } from "../memory/column";
 import { scratch } from "../memory/scratch";
 import { Locations } from "../pack/tables";
+import { NONE } from "./pool";
 import { Entities, LocationStates, Players, Presence } from "./tables";
 
 const running = scratch<u8>(Locations.table.capacity);
 /** The slots of the entities that act in this tick, in order. One that spawns during the tick is not among them. */
 export const awake = scratch<i32>(Entities.table.capacity + 1);
 export let awakeCount = 0;
+
+/** The first slot from `from` on whose value in a column is not zero and whose location runs, or `NONE`. */
+export function nextAwakeWith<T>(column: Column<T>, from: i32): i32 {
+  const lanes = 16 / <i32>sizeof<T>();
+  for (let slot = from, rows = Entities.table.rows; slot < rows; slot++) {
+    while (slot + lanes <= rows && !v128.any_true(v128.load(column.addressOf(slot)))) slot += lanes;
+    if (slot < rows && column[slot] != 0 && isRunning(Entities.location[slot])) return slot;
+  }
+  return NONE;
+}
 
 export function isRunning(location: i32): bool {
   return running[location] != 0;

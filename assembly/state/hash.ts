@@ -1,12 +1,13 @@
 // The state hash. It catches accidents, and is no defence against someone who wants a collision.
 //
-// Thirty-two lanes of 32 bits each take every thirty-second word: xor, multiply, xor-shift. Each of those steps can be
+// Sixteen lanes of 32 bits each take every sixteenth word: xor, multiply, xor-shift. Each of those steps can be
 // undone, so one changed word always changes its lane, and the order of words matters. A running sum of the lanes
-// remembers a difference that a later word happens to cancel. Eight independent vectors hide the multiplier's latency.
+// remembers a difference that a later word happens to cancel. Four independent vectors hide most of the multiplier's
+// latency, and eight would spill out of the registers.
 import { What } from "../memory/manifest";
 import { firstStateEntry, isStateEntry } from "./region";
 
-const BLOCK_BYTES = 128;
+const BLOCK_BYTES = 64;
 /** A constant, but read from memory: the compiler would otherwise rebuild it at every use. */
 const MULTIPLIER = memory.data<u32>([0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f], 16);
 
@@ -32,10 +33,6 @@ export function hashState(): u64 {
   let b = absorb(a, i32x4.splat(1), multiplier);
   let c = absorb(a, i32x4.splat(2), multiplier);
   let d = absorb(a, i32x4.splat(3), multiplier);
-  let e = absorb(a, i32x4.splat(4), multiplier);
-  let f = absorb(a, i32x4.splat(5), multiplier);
-  let g = absorb(a, i32x4.splat(6), multiplier);
-  let h = absorb(a, i32x4.splat(7), multiplier);
   let sum = i32x4.splat(0);
   let hash: u64 = 0;
   let rows = 0;
@@ -53,14 +50,8 @@ export function hashState(): u64 {
       c = absorb(c, v128.load(at, 32), multiplier);
       d = absorb(d, v128.load(at, 48), multiplier);
       sum = i32x4.add(sum, i32x4.add(i32x4.add(a, b), i32x4.add(c, d)));
-      e = absorb(e, v128.load(at, 64), multiplier);
-      f = absorb(f, v128.load(at, 80), multiplier);
-      g = absorb(g, v128.load(at, 96), multiplier);
-      h = absorb(h, v128.load(at, 112), multiplier);
-      sum = i32x4.add(sum, i32x4.add(i32x4.add(e, f), i32x4.add(g, h)));
     }
   }
   hash = fold(fold(fold(fold(hash, a), b), c), d);
-  hash = fold(fold(fold(fold(hash, e), f), g), h);
   return fold(hash, sum);
 }

@@ -69,7 +69,7 @@ export enum Route {
   Wanted,
   /** Walking to the waypoint, then along the legs. */
   Path,
-  /** The same, but the pool of legs ran out before the goal. */
+  /** The same, but it asks again at the end: the pool of legs ran out, or it is getting out of a jam. */
   PartOfPath,
   /** Taking each waypoint from a flow field. */
   Field,
@@ -142,8 +142,12 @@ export namespace Entities {
   /** The leg after the waypoint. */
   export const leg = optional<u32>("leg", "legs").internal();
   export const field = optional<u8>("field", "fields").internal();
-  /** Rises while it makes little progress, and falls otherwise. */
-  export const stall = integer<u8>("stall").internal();
+  /** These rise while it makes little progress, and fall otherwise: near its goal, and in a crowd on the way. */
+  export const stall = integer<u16>("stall").internal();
+  export const held = integer<u8>("held").internal();
+  /** How far it was jostled in the last tick, in 4,096ths of a cell. */
+  export const driftX = integer<i16>("driftX").internal();
+  export const driftY = integer<i16>("driftY").internal();
   /** The rest of a knockback. */
   export const pushX = integer<i32>("pushX", -MAX_PUSH, MAX_PUSH).internal();
   export const pushY = integer<i32>("pushY", -MAX_PUSH, MAX_PUSH).internal();

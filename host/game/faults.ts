@@ -1,4 +1,4 @@
-import type { GameEvent } from "../simulation/events.ts";
+import type { EventKind, GameEvent } from "../simulation/events.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
 
 /** Something that the pack asked for and the kernel could not do. The game goes on. */
@@ -7,6 +7,8 @@ export interface Fault {
   readonly firstTick: number;
   count: number;
 }
+
+export const FAULT_KINDS: readonly EventKind[] = ["ruleFailed", "full"];
 
 const FULL: Readonly<Record<string, string>> = {
   rules: "a tick had more rules to run than it can hold",
@@ -25,7 +27,7 @@ export class Faults {
   take(events: readonly GameEvent[], state: () => Snapshot): Fault[] {
     const fresh: Fault[] = [];
     for (const event of events) {
-      if (event.kind !== "ruleFailed" && event.kind !== "full") continue;
+      if (!FAULT_KINDS.includes(event.kind)) continue;
       const message = describe(event, state);
       const fault = this.byMessage.get(message) ?? { message, firstTick: event.tick, count: 0 };
       this.byMessage.set(message, fault);

@@ -1,4 +1,4 @@
-import { Faults } from "../game/faults.ts";
+import { FAULT_KINDS, Faults } from "../game/faults.ts";
 import type { Clock } from "../net/clock.ts";
 import { encode, FormatError } from "../net/codec.ts";
 import { isSpeed, MAX_SPEED, MIN_SPEED, REAL_TIME, roomMessage, tickLengthMs } from "../net/protocol.ts";
@@ -160,7 +160,9 @@ export class Room {
     const { report } = this.options;
     if (!report) return;
     const { simulation } = this.match;
-    for (const { firstTick, message } of this.faults.take(simulation.events(), () => simulation.snapshot())) {
+    for (const { firstTick, message } of this.faults.take(simulation.events(FAULT_KINDS), () =>
+      simulation.snapshot(),
+    )) {
       report({ kind: "fault", tick: firstTick, message });
     }
   }

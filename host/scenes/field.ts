@@ -67,8 +67,8 @@ export class Roaming {
 
   step(): void {
     this.crowd.step();
-    for (const event of this.crowd.simulation.events()) {
-      if (event.kind === "arrived") this.crowd.send(event.entity - 1, distantGoal(this.field, event, this.random));
+    for (const event of this.crowd.simulation.events(["arrived"])) {
+      this.crowd.send(event.entity - 1, distantGoal(this.field, event, this.random));
     }
   }
 }

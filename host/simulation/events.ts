@@ -48,11 +48,19 @@ export interface GameEvent {
 
 export const EVENT_WORDS = 9;
 
-/** Turns the kernel's event records into values. */
-export function decodeEvents(schema: KernelSchema, pack: KernelPack, tick: number, words: Int32Array): GameEvent[] {
+/** Turns the kernel's event records into values: all of them, or those of some kinds. */
+export function decodeEvents(
+  schema: KernelSchema,
+  pack: KernelPack,
+  tick: number,
+  words: Int32Array,
+  kinds?: readonly string[],
+): GameEvent[] {
+  const wanted = schema.events.map(({ name }) => kinds?.includes(name) ?? true);
   const events: GameEvent[] = [];
   const locations = idsOf(pack, "locations");
   for (let at = 0; at < words.length; at += EVENT_WORDS) {
+    if (!wanted[words[at]]) continue;
     const { name: kind, names } = schema.events[words[at]];
     const choices = names === "reasons" ? schema.reasons : idsOf(pack, names);
     events.push({

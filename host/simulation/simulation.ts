@@ -5,7 +5,7 @@ import type { TableLayout } from "../kernel/layout.ts";
 import { validateState } from "../kernel/validate.ts";
 import type { KernelPack } from "../pack/compiled.ts";
 import { COMMAND_KINDS, CommandError, MAX_BUNDLE_WORDS, type Bundle } from "./commands.ts";
-import { decodeEvents, EVENT_WORDS, type GameEvent } from "./events.ts";
+import { decodeEvents, EVENT_WORDS, type EventKind, type GameEvent } from "./events.ts";
 import { Queries } from "./queries.ts";
 import { Snapshot } from "./snapshot.ts";
 
@@ -79,11 +79,11 @@ export class Simulation {
     this.eventCount = this.exports.step(at - first);
   }
 
-  /** What happened in the last tick. There is nothing after a restore. */
-  events(): GameEvent[] {
+  /** What happened in the last tick, of every kind or of some. There is nothing after a restore. */
+  events(kinds?: readonly EventKind[]): GameEvent[] {
     const first = this.buffers[Buffer.events] / 4;
     const words = this.words.subarray(first, first + this.eventCount * EVENT_WORDS);
-    return decodeEvents(this.kernel.schema, this.pack, this.tick, words);
+    return decodeEvents(this.kernel.schema, this.pack, this.tick, words, kinds);
   }
 
   /** The 64-bit hash of the whole state. */

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { Faults } from "../../host/game/faults.ts";
+import { FAULT_KINDS, Faults } from "../../host/game/faults.ts";
 import { Match } from "../../host/room/match.ts";
 import { SyncTest } from "../../host/room/sync-test.ts";
 import { formatHash } from "../../host/simulation/simulation.ts";
@@ -54,7 +54,7 @@ function runTicks(match: Match, faults: Faults, options: SimOptions): number {
       const bundle = match.step();
       match.simulation.hash();
       totalMs += performance.now() - startedAt;
-      faults.take(match.simulation.events(), () => match.simulation.snapshot());
+      faults.take(match.simulation.events(FAULT_KINDS), () => match.simulation.snapshot());
       syncTest?.check(bundle);
       progress.update(done);
     }

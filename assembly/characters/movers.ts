@@ -1,0 +1,119 @@
+// A working record for each entity in this tick's movement, frozen before anybody moves. The records are in the
+// neighbour grid's order, so those of neighbours lie close together.
+import { angleOf } from "../maths/angle";
+import { lengthSquared, ONE, square } from "../maths/fixed";
+import { along, unitOf, xOf, yOf } from "../maths/vector";
+import { records } from "../memory/scratch";
+import { toGrid } from "../navigation/cells";
+import { bodySizeOf, COST_MASK, Grid, NEAR_WALL } from "../navigation/grid";
+import { gridOf } from "../navigation/grids";
+import { advanceField, advanceLeg, isWalking } from "../navigation/routes";
+import { Types } from "../pack/tables";
+import { placeOfSlot } from "../space/neighbour-grid";
+import { awake, awakeCount } from "../state/awake";
+import { Animation, Entities, Route, Stat } from "../state/tables";
+import { isPlaying } from "./animation";
+import { raisedBy } from "./stats";
+
+export enum Stance {
+  Walking,
+  Standing,
+  /** Standing at the end of a walk. */
+  Arrived,
+  /** Nothing moves it. */
+  Fixed,
+}
+
+/** What a mover has met in this tick. */
+export enum Met {
+  Somebody = 1,
+  Oncoming = 2,
+  /** One who is at rest with the same goal. */
+  Arrived = 4,
+  Fixed = 8,
+  NearWall = 16,
+  Wall = 32,
+  Shortened = 64,
+}
+
+@final
+@unmanaged
+export class Mover {
+  x: i32;
+  y: i32;
+  radius: i32;
+  /** The furthest it can go in this tick, and the distance to its waypoint. */
+  step: i32;
+  left: i32;
+  /** Its offset: first the sum of its neighbours' pushes, and in the end its move. */
+  dx: i32;
+  dy: i32;
+  /** The index of a mover that is coming towards it. */
+  oncoming: i32;
+  /** How hard it turns to the right, and how much it slows. Both are fractions. */
+  veer: i32;
+  brake: i32;
+  /** Towards its waypoint, or zero if it has none. */
+  headingX: i16;
+  headingY: i16;
+  /** Zero if it is not solid. */
+  mass: u8;
+  stance: u8;
+  met: u16;
+}
+
+export const movers = records<Mover>(Entities.table.capacity);
+
+export function freezeMovers(): void {
+  memory.fill(movers.address, 0, awakeCount * offsetof<Mover>());
+  let gridKey = -1;
+  let grid = changetype<Grid>(0);
+  for (let index = 0, count = awakeCount; index < count; index++) {
+    const slot = awake[index];
+    const mover = movers[placeOfSlot[slot]];
+    const type = Entities.type[slot];
+    const lifeless = isPlaying(slot, Animation.Death) || Types.projectile[type] != 0;
+    mover.x = Entities.x[slot];
+    mover.y = Entities.y[slot];
+    mover.radius = Types.radius[type];
+    mover.mass = lifeless ? 0 : Types.mass[type];
+    mover.stance = <u8>Stance.Fixed;
+    if (lifeless || Types.step[type] == 0) continue;
+    // Entities of one location and size tend to be in consecutive slots.
+    const key = ((<i32>Entities.location[slot]) << 2) | bodySizeOf(mover.radius);
+    if (key != gridKey) grid = gridOf(key >> 2, key & 3);
+    gridKey = key;
+    readGround(mover, grid, raisedBy(slot, Stat.Speed, Types.step[type]));
+    const route = <Route>Entities.route[slot];
+    if (isWalking(route)) inline.always(aim(mover, slot, grid));
+    else mover.stance = <u8>(route == Route.Arrived ? Stance.Arrived : Stance.Standing);
+  }
+}
+
+function readGround(mover: Mover, grid: Grid, step: i32): void {
+  const cell = <i32>grid.cells[toGrid(mover.y) * grid.width + toGrid(mover.x)];
+  mover.step = (cell & COST_MASK) > 1 ? step / (cell & COST_MASK) : step;
+  // With no wall in the cells around it, a move of less than half a cell cannot reach one.
+  mover.met = <u16>select(Met.NearWall, 0, ((cell & NEAR_WALL) | i32(step >= ONE / 2)) != 0);
+}
+
+function aim(mover: Mover, slot: i32, grid: Grid): void {
+  const reached = lengthSquared(Entities.waypointX[slot] - mover.x, Entities.waypointY[slot] - mover.y);
+  if (reached <= square(mover.step + ONE)) passWaypoint(slot, grid, reached <= square(mover.step));
+  const dx = Entities.waypointX[slot] - mover.x;
+  const dy = Entities.waypointY[slot] - mover.y;
+  const heading = unitOf(dx, dy);
+  mover.stance = <u8>Stance.Walking;
+  mover.headingX = <i16>xOf(heading);
+  mover.headingY = <i16>yOf(heading);
+  mover.left = along(dx, dy, heading);
+  if (heading != 0) Entities.facing[slot] = angleOf(heading);
+}
+
+/** A corner has to be reached, but a cell away is near enough to ask for the rest of a path. */
+function passWaypoint(slot: i32, grid: Grid, reached: bool): void {
+  const route = <Route>Entities.route[slot];
+  if (route == Route.PartOfPath && Entities.leg[slot] == 0) Entities.route[slot] = <u8>Route.Wanted;
+  else if (reached && Entities.leg[slot] != 0) advanceLeg(slot, grid);
+  else if (reached && route == Route.Field) advanceField(slot, grid);
+}
