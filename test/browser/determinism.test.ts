@@ -1,9 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, type TestContext } from "vitest";
 import { launchBrowser } from "../support/browser.ts";
+import { FIREFOX, evaluateInFirefox } from "../support/firefox.ts";
+import { JSC, evaluateInJsc } from "../support/jsc.ts";
 import { kernelBinary } from "../support/kernel.ts";
 import { meleeBundles, meleePack } from "../support/melee.ts";
+import { findProgram, type Program } from "../support/programs.ts";
 import { playRecording } from "./recorded-scene.ts";
 
 // A commit that changes these says why.
@@ -29,6 +32,19 @@ async function bundledPlayer() {
   return output[0].code;
 }
 
+const player = await bundledPlayer();
+const playing = `scene.playRecording(${recording})`;
+
+/** An engine that is not installed skips its test, unless all are demanded. */
+function engine(program: Program, { skip }: TestContext): string {
+  const missing = `${program.names[0]} was not found: install it, or set ${program.setting} to its path`;
+  const path = findProgram(program);
+  if (path) return path;
+  if (process.env.LOCKSTRIDE_ALL_ENGINES) throw new Error(missing);
+  process.stderr.write(`Skipping a determinism test. ${missing}\n`);
+  return skip(missing);
+}
+
 describe("a recorded scene", () => {
   it("has its pinned hash and outcome in Node", () => {
     expect({ hash: inNode.hashes.at(-1), outcome: inNode.outcome }).toEqual(PINNED);
@@ -38,7 +54,15 @@ describe("a recorded scene", () => {
     const browser = await launchBrowser();
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
-    await page.addScriptTag({ content: await bundledPlayer() });
-    expect(await page.evaluate(`scene.playRecording(${recording})`)).toEqual(inNode);
+    await page.addScriptTag({ content: player });
+    expect(await page.evaluate(playing)).toEqual(inNode);
+  });
+
+  it("has the same hash at every tick in Firefox", async (context) => {
+    expect(await evaluateInFirefox(engine(FIREFOX, context), player, playing)).toEqual(inNode);
+  });
+
+  it("has the same hash at every tick in JavaScriptCore", async (context) => {
+    expect(await evaluateInJsc(engine(JSC, context), player, playing)).toEqual(inNode);
   });
 });

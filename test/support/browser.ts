@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { chromium, type Browser } from "playwright-core";
+import { findProgram, onPath } from "./programs.ts";
 
 const SETTING = "LOCKSTRIDE_CHROMIUM";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
@@ -24,14 +25,8 @@ const NO_BACKGROUND_TRAFFIC = [
 
 const isRoot = process.getuid?.() === 0;
 
-function onPath(name: string): string[] {
-  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
-}
-
 export function findChromium(): string | undefined {
-  const chosen = process.env[SETTING];
-  if (chosen && !existsSync(chosen)) throw new Error(`${SETTING} is ${chosen}, and there is no such file`);
-  return chosen || [...NAMES.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  return findProgram({ setting: SETTING, names: NAMES, usualPlaces: [...USUAL_PLACES, chromium.executablePath()] });
 }
 
 /** Installs Debian's Chromium where that is allowed, and Playwright's own otherwise. */
