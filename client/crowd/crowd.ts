@@ -8,6 +8,7 @@ import type { Clock } from "../play/clock.ts";
 import type { OrbitCamera } from "../scene/camera.ts";
 import { linear, playerColor } from "../scene/colors.ts";
 import type { Role } from "./cast.ts";
+import type { Corrections } from "./corrections.ts";
 import { Motion, type Columns } from "./motion.ts";
 import { Traces } from "./traces.ts";
 
@@ -40,6 +41,7 @@ export class Crowd {
   constructor(
     pack: CompiledPack,
     private readonly cast: readonly Role[],
+    private readonly corrections: Corrections,
     materials: ModelMaterials,
   ) {
     for (const { model } of cast) {
@@ -61,6 +63,7 @@ export class Crowd {
       if (now.id[row] === 0 || now.location[row] !== location || !batch) continue;
       const role = this.cast[now.type[row]];
       motion.place(row, role, pose);
+      this.corrections.shift(row, now.id[row], pose);
       const extent = Math.max(batch.height * 2 + role.radius + pose.z, batch.model.light?.radius ?? 0);
       if (!camera.sees(pose.x, pose.y, extent)) continue;
       motion.act(row, role, pose);

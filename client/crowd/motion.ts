@@ -9,6 +9,7 @@ const NAMES = [
   ...(["animation", "animationStart", "strike", "expiresAt"] as const),
 ];
 export type Columns = Readonly<Record<(typeof NAMES)[number], ArrayLike<number>>>;
+export type Place = Pick<Pose, "x" | "y" | "z" | "facing">;
 
 const ATTACK = ANIMATIONS.indexOf("attack");
 export const WALK = ANIMATIONS.indexOf("walk");
@@ -41,7 +42,7 @@ export class Motion {
   }
 
   /** Sets the position and the facing. */
-  place(row: number, role: Role, pose: Pose): void {
+  place(row: number, role: Role, pose: Place): void {
     const { now, before } = this;
     const from = this.continues(row, role) ? before : now;
     const left = 1 - this.blend;

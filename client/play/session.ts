@@ -4,6 +4,7 @@ import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import { Speaker } from "../audio/speaker.ts";
 import { readCast, type Role } from "../crowd/cast.ts";
+import { Corrections } from "../crowd/corrections.ts";
 import { findViewer, type Viewer } from "../crowd/viewer.ts";
 import { showEvents } from "../effects/events.ts";
 import { Notices } from "../hud/notices.ts";
@@ -34,6 +35,7 @@ export class Session {
   /** Why drawing has stopped, if it has. */
   fault?: string;
   private readonly cast: readonly Role[];
+  private readonly corrections: Corrections;
   private readonly clock: Clock = { seconds: 0, elapsed: 0 };
   private readonly speaker: Speaker;
   private readonly stopping = new AbortController();
@@ -47,6 +49,7 @@ export class Session {
     private readonly surface: HTMLElement,
   ) {
     this.cast = readCast(game.pack);
+    this.corrections = new Corrections(this.cast, game.pack.capacities.entities);
     this.notices = new Notices(game);
     this.speaker = new Speaker(game.pack.look.sounds, this.camera);
     this.stage = this.buildStage();
@@ -66,9 +69,10 @@ export class Session {
   step(): void {
     const elapsedSeconds = this.passTime();
     const { frame, events } = this.advance();
+    this.corrections.take(frame, elapsedSeconds);
     this.restage();
     const { camera, stage, surface } = this;
-    this.viewer = findViewer(frame, this.game.playerId, this.cast, stage.staging.land);
+    this.viewer = findViewer(frame, this.game.playerId, stage.staging);
     camera.resize(surface.clientWidth || 1, surface.clientHeight || 1);
     camera.follow(this.viewer, elapsedSeconds);
     this.controls.update(elapsedSeconds);
@@ -133,10 +137,18 @@ export class Session {
   }
 
   private buildStage(): Stage {
-    const { game, cast, camera, clock } = this;
+    const { game, cast, corrections, camera, clock } = this;
     this.painted = game.snapshot();
     const land = withEdits(game.pack, readLand(game.pack, groundOf(this.painted, game.playerId)), this.painted);
-    const stage = new Stage({ pack: game.pack, cast, land, quality: settings.value.quality, camera, clock });
+    const stage = new Stage({
+      pack: game.pack,
+      cast,
+      corrections,
+      land,
+      quality: settings.value.quality,
+      camera,
+      clock,
+    });
     this.surface.replaceChildren(stage.renderer.domElement, stage.labels.canvas);
     return stage;
   }

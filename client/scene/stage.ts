@@ -2,6 +2,7 @@ import { Scene, type WebGLRenderer } from "three";
 import type { Frame } from "../../host/game/game.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 import type { Role } from "../crowd/cast.ts";
+import type { Corrections } from "../crowd/corrections.ts";
 import { Crowd, type Figure } from "../crowd/crowd.ts";
 import type { Viewer } from "../crowd/viewer.ts";
 import { Glows } from "../effects/glows.ts";
@@ -25,6 +26,7 @@ import { createRenderer, DETAILS } from "./surface.ts";
 export interface Staging {
   readonly pack: CompiledPack;
   readonly cast: readonly Role[];
+  readonly corrections: Corrections;
   readonly land: Land;
   readonly quality: Quality;
   readonly camera: OrbitCamera;
@@ -50,13 +52,13 @@ export class Stage {
   private size = "";
 
   constructor(public staging: Staging) {
-    const { pack, cast, land, quality, camera, clock } = staging;
+    const { pack, cast, corrections, land, quality, camera, clock } = staging;
     const uniforms = { ...this.lightMap.uniforms, seconds: this.seconds, focus: { value: camera.focus } };
     this.renderer = createRenderer(DETAILS[quality]);
     this.sky = new Sky(this.scene, pack.look.scene, DETAILS[quality].shadowPixels);
     this.ground = createGround(land, uniforms);
     this.scenery = new Scenery(land, pack.look, modelMaterials(uniforms, "scenery"));
-    this.crowd = new Crowd(pack, cast, modelMaterials(uniforms, "characters"));
+    this.crowd = new Crowd(pack, cast, corrections, modelMaterials(uniforms, "characters"));
     this.lamps = new Lamps(pack.look, clock, this.lightMap, this.glows, this.particles);
     this.markers = new Markers(this.glows);
     this.labels = new Labels(camera);
