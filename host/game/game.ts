@@ -1,4 +1,8 @@
+import type { DesyncReport } from "../net/desync.ts";
+import type { Mode } from "../net/protocol.ts";
+import type { ChatLine, ConnectionState } from "../net/session.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
+import type { Playback } from "../replica/playback.ts";
 import type { Intent, PlayerId } from "../simulation/commands.ts";
 import type { GameEvent } from "../simulation/events.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
@@ -6,10 +10,17 @@ import type { Snapshot } from "../simulation/snapshot.ts";
 /** A game that has been joined, whether its room is in this page's worker or on a server. */
 export interface Game {
   readonly pack: CompiledPack;
+  /** Zero for a spectator. It stays the same across reconnections. */
   readonly playerId: PlayerId;
+  readonly spectator: boolean;
+  /** Give it to `joinGame` to return to this seat, as after a reload. Empty for a spectator and in single player. */
+  readonly token: string;
   /** The latest state. It is the same object until the state changes. */
   snapshot(): Snapshot;
-  /** Asks the room for something. Throws a `CommandError` if the intent is malformed. */
+  /**
+   * Asks the room for something. While the connection is down, it waits.
+   * Throws a `CommandError` if the intent is malformed, if too many are waiting, or for a spectator.
+   */
   submit(intent: Intent): void;
   /** Runs the ticks that are due. Call it once a frame. */
   update(): Frame;
@@ -22,7 +33,24 @@ export interface Game {
   /** Present for a room's owner. */
   readonly pace?: Pace;
   readonly status: GameStatus;
+  /** Sends a line of chat, which comes back through `drainChat`. A long one is cut short. */
+  say(text: string): void;
+  /** The chat since the last call. It is plain text, and must be shown as such. */
+  drainChat(): ChatLine[];
+  /** The players who are in the game, in order of id. */
+  roster(): RosterEntry[];
+  /** Gives up the seat. To keep it, as for a reload, do not call this. */
   leave(): void;
+}
+
+export interface RosterEntry {
+  readonly player: PlayerId;
+  readonly name: string;
+  readonly bot: boolean;
+  /** False while the seat is held for a player who has dropped. */
+  readonly connected: boolean;
+  /** The round trip to the room. Absent for a bot, and while there is no connection. */
+  readonly pingMs?: number;
 }
 
 /** What to draw: the moment `blend` (0 to 1) of the way from one tick's state to the next. */
@@ -46,6 +74,17 @@ export interface GameStatus {
   readonly confirmedTick: number;
   readonly confirmedHash: string;
   readonly desyncs: number;
+  /** The latest few, oldest first. A report comes a little after its repair. */
+  readonly desyncReports: readonly DesyncReport[];
+  readonly connection: ConnectionState;
+  readonly mode: Mode;
+  readonly reconnects: number;
+  readonly roundTripMs: number;
+  /** Payload, since joining. */
+  readonly bytesReceived: number;
+  readonly bytesSent: number;
+  readonly spectators: number;
+  readonly prediction: Playback["prediction"];
   /** What a recent tick cost here. */
   readonly tickMs: number;
 }

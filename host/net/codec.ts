@@ -128,6 +128,25 @@ export const text: Codec<string> = {
   read: (reader) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(blob.read(reader)),
 };
 
+/** Any 32-bit integer, signed or not: a sign, then the size. */
+export const integer: Codec<number> = {
+  write(writer, value) {
+    flag.write(writer, value < 0);
+    varint.write(writer, Math.abs(value));
+  },
+  read: (reader) => (flag.read(reader) ? 0 - varint.read(reader) : varint.read(reader)),
+};
+
+export function optional<Value>(value: Codec<Value>): Codec<Value | undefined> {
+  return {
+    write(writer, given) {
+      flag.write(writer, given !== undefined);
+      if (given !== undefined) value.write(writer, given);
+    },
+    read: (reader) => (flag.read(reader) ? value.read(reader) : undefined),
+  };
+}
+
 /** Every item must take at least a byte. */
 export function list<Item>(item: Codec<Item>): Codec<readonly Item[]> {
   return {

@@ -14,10 +14,7 @@ export function packState(checkpoint: Uint8Array, hash: bigint): PackedState {
 
 /** A bad state throws a `CheckpointError` and leaves the simulation as it was. */
 export function restoreState(simulation: Simulation, state: PackedState): void {
-  if (state.checkpointBytes > simulation.maxCheckpointBytes) {
-    throw new CheckpointError(`the checkpoint is larger than this pack's ${simulation.maxCheckpointBytes} bytes`);
-  }
-  const checkpoint = inflate(state);
+  const checkpoint = unpackState(state, simulation.maxCheckpointBytes);
   const before = simulation.checkpoint();
   simulation.restore(checkpoint);
   if (simulation.hash() === state.hash) return;
@@ -25,7 +22,11 @@ export function restoreState(simulation: Simulation, state: PackedState): void {
   throw new CheckpointError("the checkpoint is damaged: it does not match its hash");
 }
 
-function inflate({ deflated, checkpointBytes }: PackedState): Uint8Array {
+/** Gives the checkpoint, unchecked. Throws a `CheckpointError` if it is too large or cannot be decompressed. */
+export function unpackState({ deflated, checkpointBytes }: PackedState, mostBytes: number): Uint8Array {
+  if (checkpointBytes > mostBytes) {
+    throw new CheckpointError(`the checkpoint is larger than this pack's ${mostBytes} bytes`);
+  }
   try {
     return inflateSync(deflated, { out: new Uint8Array(checkpointBytes) });
   } catch (cause) {
