@@ -6,6 +6,7 @@ import { benchCrowds } from "./cases/crowds.ts";
 import { benchHash } from "./cases/hash.ts";
 import { benchHorde } from "./cases/horde.ts";
 import { benchPaths } from "./cases/paths.ts";
+import { benchRollback } from "./cases/rollback.ts";
 import { formatTable, type Row } from "./report.ts";
 
 const CASES = new Map<string, (kernel: Kernel) => Row[] | Promise<Row[]>>([
@@ -13,6 +14,7 @@ const CASES = new Map<string, (kernel: Kernel) => Row[] | Promise<Row[]>>([
   ["crowds", benchCrowds],
   ["hash", benchHash],
   ["horde", benchHorde],
+  ["rollback", benchRollback],
 ]);
 
 const chosen = process.argv.slice(2);

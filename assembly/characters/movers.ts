@@ -8,12 +8,16 @@ import { toGrid } from "../navigation/cells";
 import { bodySizeOf, COST_MASK, Grid, NEAR_WALL } from "../navigation/grid";
 import { gridOf } from "../navigation/grids";
 import { advanceField, advanceLeg, isWalking } from "../navigation/routes";
-import { Types } from "../pack/tables";
+import { Settings, Types } from "../pack/tables";
 import { placeOfSlot } from "../space/neighbour-grid";
 import { awake, awakeCount } from "../state/awake";
-import { Animation, Entities, Route, Stat } from "../state/tables";
+import { scramble } from "../state/hash";
+import { Animation, Entities, Room, Route, Stat } from "../state/tables";
 import { isPlaying } from "./animation";
 import { raisedBy } from "./stats";
+
+const IMPASSE_REVIEWS: u8 = 24;
+const LONG_IMPASSE_REVIEWS: u8 = 60;
 
 export enum Stance {
   Walking,
@@ -34,6 +38,9 @@ export enum Met {
   NearWall = 16,
   Wall = 32,
   Shortened = 64,
+  /** It has long been stuck at a wall, and this is its turn to do one or the other. */
+  PressesOn = 128,
+  BacksOff = 256,
 }
 
 @final
@@ -108,6 +115,27 @@ function aim(mover: Mover, slot: i32, grid: Grid): void {
   mover.headingY = <i16>yOf(heading);
   mover.left = along(dx, dy, heading);
   if (heading != 0) Entities.facing[slot] = angleOf(heading);
+  if (Entities.held[slot] >= IMPASSE_REVIEWS && mover.met & Met.NearWall) mover.met |= <u16>turnInImpasse(slot, mover);
+}
+
+/**
+ * Right of way goes by the compass, so that a whole stream has it or lacks it together. It is undecided only along a
+ * diagonal, where no bridge can lie.
+ */
+export function precedenceOf(mover: Mover): i32 {
+  return <i32>mover.headingX + mover.headingY;
+}
+
+/**
+ * Bodies can wedge each other in a gap, with every push in balance. Taking turns to press on and back off upsets that.
+ * The turns keep to the right of way for as long as this may only be a stand-off on a bridge.
+ */
+function turnInImpasse(slot: i32, mover: Mover): i32 {
+  const halfSeconds = Room.tick[0] / (<i32>Settings.ticksPerSecond[0] / 2);
+  const turn = (<i32>scramble(((<u64>halfSeconds) << 32) | slot)) & 3;
+  const leads = precedenceOf(mover) > 0;
+  if (turn == 1 && (!leads || Entities.held[slot] >= LONG_IMPASSE_REVIEWS)) return Met.BacksOff;
+  return turn == 0 && leads ? Met.PressesOn : 0;
 }
 
 /** A corner has to be reached, but a cell away is near enough to ask for the rest of a path. */

@@ -9,7 +9,7 @@ import { along, stretch, unitOf, Vector, xOf, yOf } from "../maths/vector";
 import { goalCellOf } from "../navigation/routes";
 import { Sorted } from "../space/neighbour-grid";
 import { Entities } from "../state/tables";
-import { Met, Mover, movers, Stance } from "./movers";
+import { Met, Mover, movers, precedenceOf, Stance } from "./movers";
 import { keepRoom } from "./spacing";
 
 /** The gap at which two bodies begin to mind each other. It is a quarter of a cell, and also a whole fraction. */
@@ -31,6 +31,8 @@ const STEP_ROUND = (UNIT * 100) / 100;
 const OVERTAKE = (UNIT * 20) / 100;
 const YIELD_BRAKE = (UNIT * 110) / 100;
 const ARRIVE_BRAKE = (UNIT * 150) / 100;
+/** One who stands without having arrived is most often fighting, and those behind must wait their turn. */
+const STANDER_BRAKE = 2 * UNIT;
 const BRAKE = (UNIT * 55) / 100;
 const LEAST_PACE = (UNIT * 12) / 100;
 /** A whole veer is an eighth of a turn. */
@@ -64,9 +66,7 @@ export function mind(index: i32, otherIndex: i32): void {
   const oneRight = dot(-(<i32>one.headingY), one.headingX, towardsX, towardsY);
   const otherRight = -dot(-(<i32>other.headingY), other.headingX, towardsX, towardsY);
   const oncoming = dot(one.headingX, one.headingY, other.headingX, other.headingY) < ONCOMING;
-  // Right of way goes by the compass, so that a whole stream has it or lacks it together. It is undecided only
-  // along a diagonal, where no bridge can lie.
-  const oneYields = <i32>one.headingX + one.headingY < <i32>other.headingX + other.headingY;
+  const oneYields = precedenceOf(one) < precedenceOf(other);
   // Of two whose ways cross, only the one that is further behind slows, so they never wait for each other.
   const oneWaits = select(oneYields, oneAhead > otherAhead, oncoming);
   const near = min(UNIT, LOOK - gap);
@@ -106,7 +106,8 @@ function react(
   const weight = select(DODGE, select(select(OVERTAKE, 0, waits), STEP_ROUND, walks), oncoming);
   const veer = times(times(inFront, near), weight);
   mover.veer += select(-veer, veer, toTheRight > 0);
-  const brake = select(select(YIELD_BRAKE, BRAKE, oncoming), 0, (i32(waits) & i32(walks)) != 0);
+  const behindStander = select(STANDER_BRAKE, 0, other.stance == <u8>Stance.Standing);
+  const brake = select(select(YIELD_BRAKE, BRAKE, oncoming), behindStander, (i32(waits) & i32(walks)) != 0);
   mover.brake = max(mover.brake, scale(times(overlap, inFront), brake));
   mover.met |= <u16>select(Met.Somebody | Met.Oncoming, Met.Somebody, oncoming);
   mover.oncoming = select(otherIndex, mover.oncoming, oncoming);
@@ -151,11 +152,13 @@ function bumpInto(index: i32, otherIndex: i32, ahead: i32, overlap: i32): void {
 /** Turns all that a mover has met into the move that it wants. */
 export function decide(index: i32): void {
   const mover = movers[index];
+  if (mover.met & Met.PressesOn) mover.dx = mover.dy = mover.veer = mover.brake = 0;
   let x = mover.dx;
   let y = mover.dy;
   if (mover.stance == <u8>Stance.Walking) {
     const turn = directionOf(times(clamp(mover.veer, -MOST_VEER, MOST_VEER), TURN / 8));
-    const stride = scale(min(mover.step, mover.left), max(UNIT - mover.brake, LEAST_PACE));
+    const pace = select(-UNIT, max(UNIT - mover.brake, LEAST_PACE), (mover.met & Met.BacksOff) != 0);
+    const stride = scale(min(mover.step, mover.left), pace);
     x += scale(stride, dot(mover.headingX, -(<i32>mover.headingY), xOf(turn), yOf(turn)));
     y += scale(stride, dot(mover.headingY, mover.headingX, xOf(turn), yOf(turn)));
   } else if ((x | y) != 0) {

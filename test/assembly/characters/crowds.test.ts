@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { makeField, Roaming, SETTLING_TICKS } from "../../../host/scenes/field.ts";
 import { advancingShare } from "../../../host/scenes/measure.ts";
+import { seededRandom } from "../../../host/scenes/random.ts";
 import { block, isInWall, leastDistance, runCrowd, shuffled, terrain } from "../../support/crowds.ts";
 import { checkedKernel, kernel } from "../../support/kernel.ts";
+import { compiled, Playthrough } from "../../support/yaml-pack.ts";
 
 const same = (count, cell) => Array(count).fill(cell);
 
@@ -91,6 +93,25 @@ describe("200 walkers sent to one cell come to rest around it within 600 ticks",
 });
 
 describe("a crowd", () => {
+  it.each([1, 2, 3, 4, 5, 6])("of mixed sizes never wedges itself among scattered stones (seed %i)", async (seed) => {
+    const random = seededRandom(seed);
+    const cell = (x) => (x > 20 && x < 50 && random() < 0.14 ? "#" : ".");
+    const map = Array.from({ length: 30 }, () => Array.from({ length: 80 }, (_, x) => cell(x)).join("")).join("\n");
+    const yaml = `
+game: { id: stones }
+locations: { moor: { map: moor.txt } }
+markers: { far: { at: [70, 15] } }
+types:
+  small: { body: { radius: 0.35, speed: 3.8 }, on: { spawn: { walkTo: far }, arrived: remove } }
+  heavy: { body: { radius: 0.5, speed: 2.8, mass: 6 }, on: { spawn: { walkTo: far }, arrived: remove } }`;
+    const game = (
+      await Playthrough.start(compiled(new Map(Object.entries({ "moor.txt": map, "a.yaml": yaml }))))
+    ).join();
+    for (const [x, y] of block(0, 0, 20, 600))
+      game.send({ kind: "spawn", type: random() < 0.3 ? "heavy" : "small", x: x + 0.5, y: y + 0.5 });
+    expect(game.run(2000).state.entityCount).toBe(0);
+  });
+
   it("of two that reach one spot together is soon at rest", () => {
     const { walkers } = runCrowd(
       checkedKernel,
