@@ -1,23 +1,52 @@
 import kernelUrl from "../../dist/kernel.wasm?url";
 import type { Game } from "../../host/game/game.ts";
-import { joinGame } from "../../host/game/join.ts";
+import { joinGame, type JoinOptions } from "../../host/game/join.ts";
 import { loadKernel } from "../../host/kernel/kernel.ts";
+import { systemClock } from "../../host/net/clock.ts";
+import { delayedTransport, type NetworkConditions } from "../../host/net/delayed.ts";
 import { portTransport, socketTransport, type Transport } from "../../host/net/transport.ts";
+import { networkTrial } from "../settings/settings.ts";
 import type { RoomOrder } from "./room.worker.ts";
-import type { Destination } from "./route.ts";
+import type { Destination, RoomVisit } from "./route.ts";
+import { keepToken, reclaimToken } from "./seat.ts";
 import { download, downloadPack, openSocket } from "./server.ts";
+
+type Joining = Pick<JoinOptions, "kernel" | "clock" | "name">;
+
+/** Read at each message, so that a change in the settings applies at once. */
+const conditions: NetworkConditions = {
+  jitterMs: 0,
+  get latencyMs() {
+    return networkTrial.peek().latencyMs;
+  },
+  get dropEveryMs() {
+    return networkTrial.peek().dropEverySeconds * 1000;
+  },
+};
 
 /** Joins a game, and leaves it when `signal` aborts. If it cannot, it rejects with a reason for the player. */
 export async function connect(destination: Destination, name: string, signal: AbortSignal): Promise<Game> {
   const binary = await download(kernelUrl, "kernel");
-  const kernel = await loadKernel(binary);
-  const room = "room" in destination ? destination.room : undefined;
-  const transport =
-    "room" in destination
-      ? socketTransport(openSocket())
-      : startWorker({ kernel: binary, pack: await downloadPack(destination.game), bots: destination.bots }, signal);
-  whenAborted(signal, () => transport.close("the player left"));
-  return joinGame({ kernel, transport, room, name, now: () => performance.now() });
+  const joining = { kernel: await loadKernel(binary), clock: systemClock<number>(window), name };
+  if ("room" in destination) return joinRoom(destination, joining, signal);
+  const order = { kernel: binary, pack: await downloadPack(destination.game), bots: destination.bots };
+  const game = await joinGame({ ...joining, connect: () => startWorker(order, signal) });
+  whenAborted(signal, () => game.leave());
+  return game;
+}
+
+async function joinRoom({ room, spectate, token }: RoomVisit, joining: Joining, signal: AbortSignal): Promise<Game> {
+  const game = await joinGame({
+    ...joining,
+    room,
+    spectate,
+    token: spectate ? undefined : (token ?? (await reclaimToken(room))),
+    predict: networkTrial.peek().predict,
+    connect: () => delayedTransport(socketTransport(openSocket()), joining.clock, conditions),
+  });
+  whenAborted(signal, () => game.leave());
+  if (game.token && !signal.aborted) keepToken(room, game.token, signal);
+  return game;
 }
 
 function startWorker(order: Omit<RoomOrder, "seed">, signal: AbortSignal): Transport {

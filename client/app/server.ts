@@ -11,6 +11,7 @@ export interface GameListing {
 export interface RoomListing {
   readonly id: string;
   readonly game: string;
+  readonly mode: string;
   readonly players: number;
 }
 

@@ -82,10 +82,10 @@ export class Corrections {
 /** Two pictures that differ by just what this frame would make jump. */
 function findJump(last: Frame | undefined, frame: Frame): { from: Frame; to: Frame } | undefined {
   if (last && moment(frame) < moment(last)) return { from: last, to: frame };
-  if (!frame.correction) return undefined;
+  if (!frame.correction || frame === last) return undefined;
   const { shown, corrected } = frame.correction;
   // Within a tick, part of the error had not been drawn yet.
-  const midTick = last?.current === shown && frame.current.tick === shown.tick;
+  const midTick = last !== undefined && last.current === shown && frame.current.tick === shown.tick;
   if (midTick) return { from: { ...last, blend: frame.blend }, to: frame };
   return { from: still(shown), to: still(corrected) };
 }

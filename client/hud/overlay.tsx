@@ -1,9 +1,23 @@
 import type { JSX } from "preact";
+import { describeDesync } from "../../host/net/desync.ts";
 import type { Session } from "../play/session.ts";
 
-export function Overlay({ session: { game, stage, frameMs } }: { session: Session }): JSX.Element {
+type Figures = Readonly<Record<string, string | number>>;
+
+export function Overlay({ session }: { session: Session }): JSX.Element {
+  const report = session.game.status.desyncReports.at(-1);
+  return (
+    <div class="overlay panel">
+      <Column title="Performance" figures={performanceFigures(session)} />
+      {session.shared && <Column title="Network" figures={networkFigures(session)} />}
+      {report && <p class="reason">{describeDesync(report)}</p>}
+    </div>
+  );
+}
+
+function performanceFigures({ game, stage, frameMs }: Session): Figures {
   const { tickMs, confirmedTick, confirmedHash, desyncs } = game.status;
-  const figures = {
+  return {
     Tick: confirmedTick,
     "Tick time": `${tickMs.toFixed(2)} ms`,
     "Frame time": `${frameMs.toFixed(1)} ms`,
@@ -13,8 +27,29 @@ export function Overlay({ session: { game, stage, frameMs } }: { session: Sessio
     Hash: confirmedHash.slice(0, 8),
     Desyncs: desyncs,
   };
+}
+
+function networkFigures({ game, traffic }: Session): Figures {
+  const { mode, roundTripMs, reconnects, prediction } = game.status;
+  return {
+    Mode: mode,
+    "Round trip": `${Math.round(roundTripMs)} ms`,
+    Lead: `${prediction.leadTicks} of ${ticks(prediction.maxLeadTicks)}`,
+    "Input delay": ticks(prediction.inputDelayTicks),
+    Rollbacks: prediction.rollbacks,
+    Received: `${traffic.receivedPerSecond} B/s`,
+    Sent: `${traffic.sentPerSecond} B/s`,
+    Reconnects: reconnects,
+  };
+}
+
+function ticks(count: number): string {
+  return count === 1 ? "1 tick" : `${count} ticks`;
+}
+
+function Column({ title, figures }: { title: string; figures: Figures }): JSX.Element {
   return (
-    <dl class="overlay panel" aria-label="Performance">
+    <dl aria-label={title}>
       {Object.entries(figures).map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>

@@ -1,4 +1,5 @@
 import { idsOf, packValue, ticksPerSecond, type CompiledPack } from "../../host/pack/compiled.ts";
+import type { PlayerId } from "../../host/simulation/commands.ts";
 import type { Game } from "../../host/game/game.ts";
 import { HANDLE_ROW_MASK, type EntityView, type PlayerView, type Snapshot } from "../../host/simulation/snapshot.ts";
 import { holds, variablesOf, type Variables } from "./variables.ts";
@@ -21,10 +22,10 @@ export interface OfferedAction {
   readonly waiting: number;
 }
 
-export function read(game: Game): Reading {
+export function read(game: Game, id: PlayerId = game.playerId): Reading {
   const snapshot = game.snapshot();
-  const player = snapshot.player(game.playerId);
-  const row = snapshot.column("players", "body")[game.playerId - 1] & HANDLE_ROW_MASK;
+  const player = snapshot.player(id);
+  const row = snapshot.column("players", "body")[id - 1] & HANDLE_ROW_MASK;
   const body = player?.body ? snapshot.entityAt(row) : undefined;
   return { pack: game.pack, snapshot, player, body, variables: variablesOf(snapshot, player) };
 }

@@ -1,35 +1,57 @@
 import type { JSX } from "preact";
+import type { RosterEntry } from "../../host/game/game.ts";
+import type { Session } from "../play/session.ts";
 import { playerColor } from "../scene/colors.ts";
 import { ranking } from "./ranking.ts";
-import type { Reading } from "./reading.ts";
 
-export function Scoreboard({ reading, rows }: { reading: Reading; rows: number }): JSX.Element {
-  const columns = reading.pack.look.hud.scoreboard;
-  const players = reading.snapshot.players();
-  const own = reading.player?.id ?? 0;
+const GOOD_PING_MS = 120;
+const FAIR_PING_MS = 300;
+
+/** The players, with their pings in a shared room. */
+export function Scoreboard({ session: { game, shared }, rows }: { session: Session; rows: number }): JSX.Element {
+  const columns = game.pack.look.hud.scoreboard;
+  const roster = new Map(game.roster().map((entry) => [entry.player, entry]));
+  const { spectators } = game.status;
+  const standing = (id: number): string | undefined =>
+    id === game.playerId ? "own" : isAway(roster.get(id)) ? "away" : undefined;
   return (
-    <table class="scoreboard" aria-label="Players">
-      <thead>
-        <tr>
-          <th colSpan={2}>Players: {players.filter(({ present }) => present).length}</th>
-          {columns.map(({ label }) => (
-            <th key={label}>{label}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {ranking(players, columns[0]?.variable, own, rows).map(({ player, rank }) => (
-          <tr key={player.id} class={player.id === own ? "own" : undefined}>
-            <td style={{ color: playerColor(player.id) }}>{rank}</td>
-            <td class="name">
-              <bdi>{player.name}</bdi>
-            </td>
-            {columns.map(({ variable }) => (
-              <td key={variable}>{player.variables[variable].toLocaleString("en")}</td>
+    <div>
+      <table class="scoreboard" aria-label="Players">
+        <thead>
+          <tr>
+            <th colSpan={2}>Players: {roster.size}</th>
+            {columns.map(({ label }) => (
+              <th key={label}>{label}</th>
             ))}
+            {shared && <th>Ping</th>}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {ranking(game.snapshot().players(), columns[0]?.variable, game.playerId, rows).map(({ player, rank }) => (
+            <tr key={player.id} class={standing(player.id)}>
+              <td style={{ color: playerColor(player.id) }}>{rank}</td>
+              <td class="name">
+                <bdi>{player.name}</bdi>
+              </td>
+              {columns.map(({ variable }) => (
+                <td key={variable}>{player.variables[variable].toLocaleString("en")}</td>
+              ))}
+              {shared && <Ping entry={roster.get(player.id)} />}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {spectators > 0 && <p class="watchers">{spectators} watching</p>}
+    </div>
   );
+}
+
+function isAway(entry: RosterEntry | undefined): boolean {
+  return entry !== undefined && !entry.bot && !entry.connected;
+}
+
+function Ping({ entry }: { entry: RosterEntry | undefined }): JSX.Element {
+  if (entry?.pingMs === undefined) return <td class="ping">{entry?.bot ? "bot" : isAway(entry) ? "away" : "…"}</td>;
+  const grade = entry.pingMs < GOOD_PING_MS ? "good" : entry.pingMs < FAIR_PING_MS ? "fair" : "poor";
+  return <td class={`ping ${grade}`}>{Math.round(entry.pingMs)} ms</td>;
 }

@@ -60,6 +60,15 @@ export function Vitals({ reading: { pack, body } }: { reading: Reading }): JSX.E
   );
 }
 
+export function Reconnecting({ spectator }: { spectator: boolean }): JSX.Element {
+  return (
+    <div class="reconnecting" role="status">
+      <b>Reconnecting…</b>
+      <small>{spectator ? "The game goes on without you." : "Your seat is being held."}</small>
+    </div>
+  );
+}
+
 export function Announcement({ banner, reading }: { banner: Banner; reading: Reading }): JSX.Element {
   return (
     <div class="banner" role="status">

@@ -1,6 +1,8 @@
 import type { Game } from "../../host/game/game.ts";
 import { idsOf, packValue } from "../../host/pack/compiled.ts";
+import type { Intent } from "../../host/simulation/commands.ts";
 import type { Point } from "../../host/simulation/queries.ts";
+import type { Lookout } from "../play/lookout.ts";
 import type { OrbitCamera } from "../scene/camera.ts";
 import { ENEMY_COLOR, FRIEND_COLOR, NEUTRAL_COLOR } from "../scene/colors.ts";
 import type { Stage } from "../scene/stage.ts";
@@ -9,8 +11,10 @@ import { CameraKeys } from "./keys.ts";
 import type { Target } from "./picker.ts";
 
 const REPEAT_SECONDS = 0.2;
+/** A free camera crosses this share of its distance from the ground each second. */
+const PAN_RATE = 0.8;
 
-/** Turns the pointer and the keys into intents and camera moves. */
+/** Turns the pointer and the keys into intents and camera moves. With a lookout, they only move the camera. */
 export class Controls {
   hovered?: Target;
   /** An action that was chosen by its button, and waits for a click to aim it. */
@@ -28,6 +32,7 @@ export class Controls {
     private readonly stage: () => Stage,
     private readonly surface: HTMLElement,
     signal: AbortSignal,
+    private readonly lookout?: Lookout,
   ) {
     const listener = {
       press: (at: Point) => this.press(at),
@@ -41,10 +46,16 @@ export class Controls {
   update(elapsedSeconds: number): void {
     const { pointer, held } = this.gestures;
     this.keys.steer(this.camera, elapsedSeconds);
-    this.hovered = pointer && this.targetAt(pointer, this.aiming !== undefined);
+    if (this.lookout) this.pan(this.lookout, elapsedSeconds);
+    else this.hovered = pointer && this.targetAt(pointer, this.aiming !== undefined);
     this.surface.style.cursor = this.aiming ? "crosshair" : this.hovered ? "pointer" : "";
     this.sinceOrderSeconds += elapsedSeconds;
     if (pointer && held && this.sinceOrderSeconds >= REPEAT_SECONDS && !this.game.pace?.paused) this.hold(pointer);
+  }
+
+  /** None is given while the connection is down: a pile of stale orders would be a surprise when it returns. */
+  private order(intent: Intent): void {
+    if (this.game.status.connection === "connected") this.game.submit(intent);
   }
 
   /** Takes an action. One that needs an aim takes it from the pointer, or else from the next click. */
@@ -53,17 +64,17 @@ export class Controls {
     const aimed = packValue(pack, "actions", "aim", idsOf(pack, "actions").indexOf(action)) !== 0;
     // Its button, pressed again, puts it away: a phone has no Escape key.
     this.aiming = aimed && !at && this.aiming !== action ? action : undefined;
-    if (!aimed) return this.game.submit({ kind: "act", action });
+    if (!aimed) return this.order({ kind: "act", action });
     if (!at) return;
     const point = this.camera.groundAt(at);
-    this.game.submit({ kind: "act", action, ...point, target: this.targetAt(at, true)?.id });
+    this.order({ kind: "act", action, ...point, target: this.targetAt(at, true)?.id });
     this.stage().markers.mark(point, NEUTRAL_COLOR);
   }
 
   private press(at: Point): void {
     this.holding = undefined;
     if (this.aiming) return this.act(this.aiming, at);
-    const target = this.targetAt(at);
+    const target = this.lookout ? undefined : this.targetAt(at);
     if (target) this.engage(target);
     else this.walk(at);
     if (target?.order !== "use") this.holding = target ? "fight" : "walk";
@@ -76,18 +87,31 @@ export class Controls {
   }
 
   private walk(at: Point): void {
-    const { markers, staging } = this.stage();
-    const ground = this.camera.groundAt(at);
-    const within = (value: number, size: number): number => Math.min(Math.max(value, 0.5), size - 0.5);
-    const goal = { x: within(ground.x, staging.land.width), y: within(ground.y, staging.land.height) };
-    this.game.submit({ kind: "move", ...goal });
-    markers.mark(goal, FRIEND_COLOR);
+    const goal = this.onLand(this.camera.groundAt(at));
+    if (this.lookout) this.lookout.spot = goal;
+    else this.order({ kind: "move", ...goal });
+    this.stage().markers.mark(goal, this.lookout ? NEUTRAL_COLOR : FRIEND_COLOR);
     this.sinceOrderSeconds = 0;
+  }
+
+  private pan(lookout: Lookout, elapsedSeconds: number): void {
+    const { focus, distance } = this.camera;
+    const heading = this.keys.heading(this.camera);
+    if (heading.x === 0 && heading.y === 0) return;
+    const { x, y } = lookout.spot ?? { x: focus.x, y: focus.z };
+    const cells = distance * PAN_RATE * elapsedSeconds;
+    lookout.spot = this.onLand({ x: x + heading.x * cells, y: y + heading.y * cells });
+  }
+
+  private onLand({ x, y }: Point): Point {
+    const { width, height } = this.stage().staging.land;
+    const within = (value: number, size: number): number => Math.min(Math.max(value, 0.5), size - 0.5);
+    return { x: within(x, width), y: within(y, height) };
   }
 
   private engage(target: Target): void {
     if (!target.order) return;
-    this.game.submit({ kind: target.order, target: target.id });
+    this.order({ kind: target.order, target: target.id });
     this.stage().markers.mark(target, target.order === "chase" ? ENEMY_COLOR : NEUTRAL_COLOR);
     this.target = target.id;
     this.sinceOrderSeconds = 0;

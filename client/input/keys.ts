@@ -1,3 +1,4 @@
+import type { Point } from "../../host/simulation/queries.ts";
 import type { OrbitCamera } from "../scene/camera.ts";
 
 const RADIANS_A_SECOND = 1.9;
@@ -11,9 +12,9 @@ export function onShortcut(pressed: (key: string) => boolean, signal: AbortSigna
   addEventListener("keydown", listener, { signal });
 }
 
-/** Whether a key is for the browser, or for an open menu. */
+/** Whether a key is for the browser, an open menu or a text field. */
 function belongsElsewhere({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
-  return ctrlKey || metaKey || altKey || (target instanceof Element && target.closest("dialog") !== null);
+  return ctrlKey || metaKey || altKey || (target instanceof Element && target.closest("dialog, input") !== null);
 }
 
 /** The keys that move the camera for as long as they are down. */
@@ -33,5 +34,12 @@ export class CameraKeys {
       (Number(keys.includes(more)) - Number(keys.includes(less))) * elapsedSeconds;
     camera.orbit(axis("ArrowRight", "ArrowLeft") * RADIANS_A_SECOND, axis("ArrowUp", "ArrowDown"));
     camera.zoom(Math.exp((axis("-", "+") + axis("", "=")) * 1.5));
+  }
+
+  /** Which way W, A, S and D point on the map, by where they are on the keyboard. */
+  heading({ yaw }: OrbitCamera): Point {
+    const axis = (more: string, less: string): number => Number(this.down.has(more)) - Number(this.down.has(less));
+    const [right, down] = [axis("KeyD", "KeyA"), axis("KeyS", "KeyW")];
+    return { x: right * Math.cos(yaw) + down * Math.sin(yaw), y: down * Math.cos(yaw) - right * Math.sin(yaw) };
   }
 }

@@ -4,19 +4,24 @@ interface Props<T> {
   readonly label: string;
   readonly options: readonly T[];
   readonly value: T;
-  readonly suffix?: string;
+  readonly name?: (option: T) => string;
   readonly onChoose: (option: T) => void;
 }
 
-export function Choice<T extends string | number>({ label, options, value, suffix, onChoose }: Props<T>): JSX.Element {
+export function Choice<T extends string | number>({
+  label,
+  options,
+  value,
+  name = String,
+  onChoose,
+}: Props<T>): JSX.Element {
   return (
     <div class="field" role="group" aria-label={label}>
       <span>{label}</span>
       <div class="choice">
         {options.map((option) => (
           <button key={option} aria-pressed={option === value} onClick={() => onChoose(option)}>
-            {option}
-            {suffix}
+            {name(option)}
           </button>
         ))}
       </div>

@@ -4,6 +4,7 @@ import type { Destination } from "../app/route.ts";
 import { fetchListings, type GameListing, type Listings, type RoomListing } from "../app/server.ts";
 import { Choice } from "./choice.tsx";
 import { Reason } from "./dialog.tsx";
+import { NetworkForm } from "./network-form.tsx";
 import { NameField, SettingsForm } from "./settings-form.tsx";
 import { Title } from "./title.tsx";
 
@@ -29,6 +30,7 @@ export function MainMenu({ onPlay }: { onPlay: Play }): JSX.Element {
           <summary>Settings</summary>
           <SettingsForm />
         </details>
+        <NetworkForm />
       </section>
     </Title>
   );
@@ -59,12 +61,25 @@ function GameCard(props: { game: GameListing; rooms: readonly RoomListing[]; onP
         <button class="primary" onClick={() => onPlay({ game: game.id, bots })}>
           {bots > 0 ? "Play with bots" : "Play alone"}
         </button>
-        {rooms.map(({ id, players }) => (
-          <button key={id} onClick={() => onPlay({ room: id })}>
-            Join {rooms.length > 1 ? id : "room"} <small>{players} playing</small>
-          </button>
-        ))}
       </div>
+      {rooms.map((room) => (
+        <RoomRow key={room.id} room={room} onPlay={onPlay} />
+      ))}
     </section>
+  );
+}
+
+function RoomRow({ room: { id, mode, players }, onPlay }: { room: RoomListing; onPlay: Play }): JSX.Element {
+  return (
+    <div class="room" role="group" aria-label={`Room ${id}`}>
+      <p>
+        <b>{id}</b>
+        <small>
+          {players} playing · {mode}
+        </small>
+      </p>
+      <button onClick={() => onPlay({ room: id })}>Join room</button>
+      <button onClick={() => onPlay({ room: id, spectate: true })}>Watch</button>
+    </div>
   );
 }

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { read } from "../hud/reading.ts";
 import { Scoreboard } from "../hud/scoreboard.tsx";
 import type { Session } from "../play/session.ts";
 import { Choice } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Help } from "./help.tsx";
+import { NetworkForm } from "./network-form.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const MAX_ROWS = 100;
 
 interface Props {
   readonly session: Session;
@@ -29,10 +30,15 @@ export function PauseMenu({ session, onResume, onLeave }: Props): JSX.Element {
         </button>
         <button onClick={onLeave}>Leave</button>
       </div>
-      {pace && <Choice label="Speed" options={SPEEDS} suffix="×" value={pace.speed} onChoose={setSpeed} />}
+      {pace && (
+        <Choice label="Speed" options={SPEEDS} name={(speed) => `${speed}×`} value={pace.speed} onChoose={setSpeed} />
+      )}
       <SettingsForm />
-      <Scoreboard reading={read(session.game)} rows={10} />
-      <Help hud={pack.look.hud} />
+      {session.shared && <NetworkForm />}
+      <div class="roster">
+        <Scoreboard session={session} rows={MAX_ROWS} />
+      </div>
+      <Help hud={pack.look.hud} watching={session.game.spectator} />
     </Dialog>
   );
 }

@@ -3,6 +3,8 @@ import { changeSettings, settings, storageBlocked } from "../settings/settings.t
 import { MAX_NAME_LENGTH, QUALITIES } from "../settings/stored.ts";
 import { Choice } from "./choice.tsx";
 
+const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+
 export function NameField(): JSX.Element {
   return (
     <label class="field">
@@ -32,12 +34,18 @@ export function SettingsForm(): JSX.Element {
           onInput={({ currentTarget }) => changeSettings({ volume: currentTarget.valueAsNumber })}
         />
       </label>
-      <Choice label="Quality" options={QUALITIES} value={quality} onChoose={(quality) => changeSettings({ quality })} />
+      <Choice
+        label="Quality"
+        options={QUALITIES}
+        value={quality}
+        name={capitalised}
+        onChoose={(quality) => changeSettings({ quality })}
+      />
       <Choice
         label="Overlay"
-        options={["off", "on"]}
-        value={overlay ? "on" : "off"}
-        onChoose={(choice) => changeSettings({ overlay: choice === "on" })}
+        options={["Off", "On"]}
+        value={overlay ? "On" : "Off"}
+        onChoose={(choice) => changeSettings({ overlay: choice === "On" })}
       />
       {storageBlocked.value && <p class="note">Storage is blocked, so settings last until this page closes.</p>}
     </>

@@ -60,9 +60,11 @@ function Interface({ session, onLeave }: { session: Session; pulse: number; onLe
   );
 }
 
-function shortcut({ game, controls }: Session, key: string, toggleMenu: () => void): boolean {
-  const action = offeredActions(read(game)).find((offered) => offered.key === key);
-  if (action) controls.act(action.id);
+function shortcut({ game, controls, shared, typing }: Session, key: string, toggleMenu: () => void): boolean {
+  const action = game.spectator ? undefined : offeredActions(read(game)).find((offered) => offered.key === key);
+  if (key === "escape" && typing.value) typing.value = false;
+  else if (action) controls.act(action.id);
+  else if (key === "enter" && shared && document.activeElement === document.body) typing.value = true;
   else if (key === "escape" && controls.aiming) controls.aiming = undefined;
   else if (key === "escape") toggleMenu();
   else if (key === "f3") changeSettings({ overlay: !settings.value.overlay });

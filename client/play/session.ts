@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Frame, Game } from "../../host/game/game.ts";
+import type { PlayerId } from "../../host/simulation/commands.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import { Speaker } from "../audio/speaker.ts";
@@ -7,7 +8,9 @@ import { readCast, type Role } from "../crowd/cast.ts";
 import { Corrections } from "../crowd/corrections.ts";
 import { findViewer, type Viewer } from "../crowd/viewer.ts";
 import { showEvents } from "../effects/events.ts";
+import { ChatLog } from "../hud/chat-log.ts";
 import { Notices } from "../hud/notices.ts";
+import { Traffic } from "../hud/traffic.ts";
 import { Controls } from "../input/controls.ts";
 import { OrbitCamera } from "../scene/camera.ts";
 import { Stage } from "../scene/stage.ts";
@@ -15,6 +18,7 @@ import { settings } from "../settings/settings.ts";
 import { sameEdits, withEdits } from "../terrain/edits.ts";
 import { groundOf, readLand } from "../terrain/land.ts";
 import type { Clock } from "./clock.ts";
+import { Lookout } from "./lookout.ts";
 
 const HUD_PERIOD_MS = 100;
 /** A longer gap between frames is a stall, which effects do not try to make up. */
@@ -26,6 +30,12 @@ export class Session {
   readonly camera = new OrbitCamera();
   readonly controls: Controls;
   readonly notices: Notices;
+  readonly chat = new ChatLog();
+  readonly traffic = new Traffic();
+  /** Present for a spectator. */
+  readonly lookout?: Lookout;
+  /** Whether the chat is open. */
+  readonly typing = signal(false);
   /** Counts up a few times a second. The HUD is redrawn when it does. */
   readonly pulse = signal(0);
   stage: Stage;
@@ -51,9 +61,11 @@ export class Session {
     this.cast = readCast(game.pack);
     this.corrections = new Corrections(this.cast, game.pack.capacities.entities);
     this.notices = new Notices(game);
+    if (game.spectator) this.lookout = new Lookout();
+    this.lookout?.update(game.snapshot());
     this.speaker = new Speaker(game.pack.look.sounds, this.camera);
     this.stage = this.buildStage();
-    this.controls = new Controls(game, this.camera, () => this.stage, surface, this.stopped);
+    this.controls = new Controls(game, this.camera, () => this.stage, surface, this.stopped, this.lookout);
     this.step();
     this.loop();
     // A hidden page gets no frames, and would otherwise come back far behind its room.
@@ -65,14 +77,26 @@ export class Session {
     return this.stopping.signal;
   }
 
+  /** Whether the room is a server's, with other people in it. */
+  get shared(): boolean {
+    return !this.game.pace;
+  }
+
+  /** The player whose location and fortunes are shown. */
+  get watched(): PlayerId {
+    return this.lookout?.player ?? this.game.playerId;
+  }
+
   /** Runs the ticks that are due, and draws one frame. */
   step(): void {
     const elapsedSeconds = this.passTime();
     const { frame, events } = this.advance();
     this.corrections.take(frame, elapsedSeconds);
+    this.lookout?.update(frame.current);
     this.restage();
     const { camera, stage, surface } = this;
-    this.viewer = findViewer(frame, this.game.playerId, stage.staging);
+    const followed = findViewer(frame, this.watched, stage.staging);
+    this.viewer = this.lookout?.view(followed) ?? followed;
     camera.resize(surface.clientWidth || 1, surface.clientHeight || 1);
     camera.follow(this.viewer, elapsedSeconds);
     this.controls.update(elapsedSeconds);
@@ -84,6 +108,7 @@ export class Session {
 
   refreshHud(): void {
     this.pulsedAt = this.drawnAt;
+    this.traffic.sample(this.game.status, this.drawnAt);
     this.pulse.value++;
   }
 
@@ -101,7 +126,8 @@ export class Session {
       } catch (error) {
         reportError(error);
         this.fault = `the game could not be drawn: ${String(error)}`;
-        this.game.leave();
+        // A shared room keeps the seat, so that a reload returns to it.
+        this.game.pace?.set({ paused: true });
         this.refreshHud();
       }
     });
@@ -122,13 +148,14 @@ export class Session {
     const frame = this.game.update();
     const events = this.game.drainEvents();
     this.notices.take(events, performance.now());
+    this.chat.take(this.game.drainChat(), performance.now());
     return { frame, events };
   }
 
   private restage(): void {
     const { land, quality } = this.stage.staging;
     const snapshot = this.game.snapshot();
-    if (land.ground !== groundOf(snapshot, this.game.playerId) || quality !== settings.value.quality) {
+    if (land.ground !== groundOf(snapshot, this.watched) || quality !== settings.value.quality) {
       this.stage.dispose();
       this.stage = this.buildStage();
       if (this.stage.staging.land.location !== land.location) this.camera.cut();
@@ -139,7 +166,7 @@ export class Session {
   private buildStage(): Stage {
     const { game, cast, corrections, camera, clock } = this;
     this.painted = game.snapshot();
-    const land = withEdits(game.pack, readLand(game.pack, groundOf(this.painted, game.playerId)), this.painted);
+    const land = withEdits(game.pack, readLand(game.pack, groundOf(this.painted, this.watched)), this.painted);
     const stage = new Stage({
       pack: game.pack,
       cast,

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { readNetworkTrial } from "./network.ts";
 import { asQuality, readSettings, writeSettings, type Settings } from "./stored.ts";
 
 const openStorage = (): Storage => localStorage;
@@ -7,6 +8,7 @@ const linkedQuality = asQuality(new URLSearchParams(location.search).get("qualit
 
 /** A quality in the URL holds for this page, and is not stored. */
 export const settings = signal<Settings>({ ...stored, quality: linkedQuality ?? stored.quality });
+export const networkTrial = signal(readNetworkTrial(location.search));
 export const storageBlocked = signal(false);
 
 export function changeSettings(changes: Partial<Settings>): void {
