@@ -2,7 +2,7 @@ import type { DesyncReport } from "../net/desync.ts";
 import type { Mode } from "../net/protocol.ts";
 import type { ChatLine, ConnectionState } from "../net/session.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
-import type { Playback } from "../replica/playback.ts";
+import type { PredictionStatus } from "../replica/playback.ts";
 import type { Intent, PlayerId } from "../simulation/commands.ts";
 import type { GameEvent } from "../simulation/events.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
@@ -58,6 +58,8 @@ export interface Frame {
   readonly previous: Snapshot;
   readonly current: Snapshot;
   readonly blend: number;
+  /** When a guess has proved wrong: one tick as the last frame showed it, and as it is now known to be. */
+  readonly correction?: { readonly shown: Snapshot; readonly corrected: Snapshot };
 }
 
 export interface Pace {
@@ -84,7 +86,7 @@ export interface GameStatus {
   readonly bytesReceived: number;
   readonly bytesSent: number;
   readonly spectators: number;
-  readonly prediction: Playback["prediction"];
+  readonly prediction: PredictionStatus;
   /** What a recent tick cost here. */
   readonly tickMs: number;
 }

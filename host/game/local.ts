@@ -2,7 +2,7 @@ import type { Transport } from "../net/transport.ts";
 import { accept } from "../room/connection.ts";
 import { Room, type RoomOptions } from "../room/room.ts";
 
-export interface LocalRoomOptions extends Omit<RoomOptions, "delayTicks"> {
+export interface LocalRoomOptions extends Pick<RoomOptions, "kernel" | "pack" | "seed" | "clock" | "report"> {
   /** The other end goes to `joinGame`. */
   readonly transport: Transport;
   /** How many of the pack's bots play too. */
@@ -11,16 +11,16 @@ export interface LocalRoomOptions extends Omit<RoomOptions, "delayTicks"> {
 
 /** Hosts single player: a room that starts when its owner joins, and stops when they leave. */
 export function hostLocalRoom({ transport, bots = 0, ...options }: LocalRoomOptions): Room {
-  const room = new Room({ ...options, delayTicks: 1 });
+  const room = new Room({ ...options, delayTicks: 1, graceMs: 0, newToken: () => "" });
   accept(transport, {
     clock: options.clock,
     owner: true,
     admit(connection, hello) {
       // The owner comes before the bots, to be the same player in every save.
-      const session = room.admit(connection, hello);
+      const guest = room.admit(connection, hello);
       room.match.addBots(bots);
       room.start();
-      return { message: (message) => session.message(message), closed: (reason) => room.close(reason) };
+      return { message: (message) => guest.message(message), closed: (reason) => room.close(reason) };
     },
   });
   return room;

@@ -1,56 +1,88 @@
 import type { Kernel } from "../kernel/kernel.ts";
-import { encode, FormatError } from "../net/codec.ts";
-import { clientMessage, isSpeed, MAX_SPEED, MIN_SPEED } from "../net/protocol.ts";
-import type { ClientMessage, FromRoom, RoomMessage } from "../net/protocol.ts";
-import type { Transport } from "../net/transport.ts";
-import type { CompiledPack } from "../pack/compiled.ts";
+import type { Clock } from "../net/clock.ts";
+import { FormatError } from "../net/codec.ts";
+import { isSpeed, type FromRoom } from "../net/protocol.ts";
+import type { ChatLine, Session, SessionMessage } from "../net/session.ts";
+import { ticksPerSecond, type CompiledPack } from "../pack/compiled.ts";
 import { decodePack } from "../pack/encoding.ts";
+import { Peer } from "../relay/peer.ts";
+import { Diagnosis } from "../replica/diagnosis.ts";
 import { Playback } from "../replica/playback.ts";
-import { Replica } from "../replica/replica.ts";
+import { Replica, type Desync } from "../replica/replica.ts";
 import { CommandError, intentFault, packCommand, type Intent, type PlayerId } from "../simulation/commands.ts";
 import type { GameEvent } from "../simulation/events.ts";
 import { formatHash, Simulation } from "../simulation/simulation.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
-import type { Frame, Game, GameStatus, Pace } from "./game.ts";
+import type { Frame, Game, GameStatus, Pace, RosterEntry } from "./game.ts";
+import { ownersPace, Requests } from "./owner.ts";
 
-interface Request {
-  resolve(result: Uint8Array): void;
-  reject(error: Error): void;
+interface GameOptions {
+  readonly kernel: Kernel;
+  readonly clock: Clock;
+  readonly predict?: boolean;
 }
 
-/** A seat in a room that sends every tick's commands, and the replica that runs them. */
+/** A place in a room that sends every tick's commands, whether or not it simulates, and the replica that runs them. */
 export class LockstepGame implements Game {
   readonly pack: CompiledPack;
   readonly playerId: PlayerId;
+  readonly spectator: boolean;
+  readonly token: string;
   readonly pace?: Pace;
-  private readonly delayTicks: number;
+  readonly replica: Replica;
   private readonly playback: Playback;
-  private readonly requests: Request[] = [];
-  private sequence = 0;
+  private readonly requests: Requests;
+  private readonly diagnosis: Diagnosis;
+  /** Present in a relay room. */
+  private readonly peer?: Peer;
   private epoch = 0;
-  /** The room sends the first state unasked. */
-  private askedForState = true;
-  private ended?: string;
+  private knowsRoundTrip: boolean;
 
   constructor(
-    private readonly transport: Transport,
-    kernel: Kernel,
-    welcome: FromRoom<"welcome">,
-    now: () => number,
+    readonly session: Session,
+    { player, token, owner, relay, delayTicks, pack, packFingerprint }: FromRoom<"welcome">,
+    { kernel, clock, predict = true }: GameOptions,
   ) {
-    this.pack = decodePack(welcome.pack);
-    if (this.pack.fingerprint !== welcome.packFingerprint) throw new Error("the pack does not match its fingerprint");
-    this.playerId = welcome.player;
-    this.delayTicks = welcome.delayTicks;
-    this.playback = new Playback(new Replica(new Simulation(kernel, this.pack)), now);
-    if (welcome.owner) this.pace = ownersPace((message) => this.send(message));
+    this.pack = decodePack(pack);
+    if (this.pack.fingerprint !== packFingerprint) throw new Error("the pack does not match its fingerprint");
+    this.playerId = player;
+    this.spectator = player === 0;
+    this.token = token;
+    const peer = (this.peer = relay ? new Peer(session, clock, ticksPerSecond(this.pack)) : undefined);
+    this.replica = new Replica(new Simulation(kernel, this.pack), {
+      desynced: (desync) => this.repair(desync),
+      ran: peer && ((tick, hash) => peer.ran(tick, hash, this.replica.simulation)),
+    });
+    this.playback = new Playback(this.replica, () => clock.now(), { player, delayTicks, predict: predict && !owner });
+    this.requests = new Requests(session);
+    this.diagnosis = new Diagnosis((report) => session.outbox.send({ type: "report", ...report }));
+    this.knowsRoundTrip = owner;
+    if (owner) this.pace = ownersPace((message) => session.outbox.send(message));
+  }
+
+  get ready(): boolean {
+    return this.knowsRoundTrip && !this.replica.needsState;
   }
 
   get status(): GameStatus {
-    const { replica, tickMs } = this.playback;
-    const { confirmed, desyncs } = replica;
-    const confirmedHash = formatHash(confirmed.hash);
-    return { ended: this.ended, confirmedTick: confirmed.tick, confirmedHash, desyncs, tickMs };
+    const { ended, state, reconnects, roundTripMs, bytesReceived, bytesSent, spectators } = this.session;
+    const { confirmed, desyncs } = this.replica;
+    return {
+      ended,
+      connection: state,
+      mode: this.peer ? "relay" : "lockstep",
+      confirmedTick: confirmed.tick,
+      confirmedHash: formatHash(confirmed.hash),
+      desyncs,
+      desyncReports: this.diagnosis.reports,
+      reconnects,
+      roundTripMs,
+      bytesReceived,
+      bytesSent,
+      spectators,
+      tickMs: this.playback.tickMs,
+      prediction: this.playback.prediction,
+    };
   }
 
   snapshot(): Snapshot {
@@ -58,25 +90,22 @@ export class LockstepGame implements Game {
   }
 
   submit(intent: Intent): void {
+    if (this.spectator) throw new CommandError("a spectator cannot give commands");
     const command = packCommand(this.pack, this.playerId, intent);
     const fault = intentFault(command);
     if (fault) throw new CommandError(fault);
-    const wantedTick = this.playback.replica.latestTick + this.delayTicks;
-    this.send({ type: "command", sequence: this.sequence++, epoch: this.epoch, wantedTick, ...command });
+    this.session.submit(command, (sequence) => this.playback.schedule(command, sequence));
   }
 
   update(): Frame {
-    if (this.ended !== undefined) return this.playback.frame;
+    if (this.session.ended !== undefined) return this.playback.frame;
     try {
       this.playback.update();
     } catch (error) {
-      this.end(`the game has stopped after a fault: ${String(error)}`);
+      this.replica.fail(error);
     }
     // Asked here and not as ticks arrive, so that a hidden page costs its room no checkpoints.
-    if (this.playback.replica.needsState && !this.askedForState) {
-      this.askedForState = true;
-      this.send({ type: "resync" });
-    }
+    if (this.replica.needsState) this.session.resync();
     return this.playback.frame;
   }
 
@@ -84,69 +113,97 @@ export class LockstepGame implements Game {
     return this.playback.drainEvents();
   }
 
+  say(text: string): void {
+    this.session.say(text);
+  }
+
+  drainChat(): ChatLine[] {
+    return this.session.drainChat();
+  }
+
+  roster(): RosterEntry[] {
+    const { pings, state, roundTripMs } = this.session;
+    const players = this.snapshot().players();
+    return players
+      .filter(({ present }) => present)
+      .map(({ id, name, bot }) => {
+        const entry = { player: id, name, bot: bot !== undefined };
+        if (entry.bot) return { ...entry, connected: true };
+        if (id !== this.playerId)
+          return { ...entry, connected: !pings.has(id) || pings.get(id) !== undefined, pingMs: pings.get(id) };
+        return state === "connected"
+          ? { ...entry, connected: true, pingMs: roundTripMs }
+          : { ...entry, connected: false };
+      });
+  }
+
   save(): Promise<Uint8Array> {
-    return this.request({ type: "save" });
+    return this.requests.send({ type: "save" });
   }
 
   async load(save: Uint8Array): Promise<void> {
-    await this.request({ type: "load", save });
+    await this.requests.send({ type: "load", save });
   }
 
   leave(): void {
-    this.end("the player left");
+    this.session.leave();
   }
 
-  end(reason: string): void {
-    this.ended ??= reason;
-    this.transport.close(reason);
-    for (const request of this.requests.splice(0)) request.reject(new Error(reason));
+  ended(reason: string): void {
+    this.peer?.forget();
+    this.requests.rejectAll(reason);
   }
 
   /** Throws if the room has sent something that cannot be used. */
-  receive(message: Exclude<RoomMessage, { type: "goodbye" }>): void {
+  receive(message: SessionMessage): void {
     switch (message.type) {
       case "tick":
         return this.playback.receive(message);
       case "state":
-        this.epoch = message.epoch;
-        this.askedForState = false;
-        return this.playback.restore(message.state);
+        return this.restore(message);
       case "pace":
         if (!isSpeed(message.speedPercent / 100)) throw new FormatError("its speed is out of range");
         return this.playback.setPace(message);
+      case "roundTrip":
+        this.knowsRoundTrip = true;
+        return this.playback.setRoundTrip(message.ms);
       case "done":
-        return this.requests.shift()?.resolve(message.result.slice());
       case "failed":
-        return this.requests.shift()?.reject(new Error(message.reason));
+        return this.requests.answer(message);
       case "welcome":
-        throw new FormatError("it is a second welcome");
+        return this.diagnosis.abandon();
+      case "evidence":
+        return this.diagnosis.compare(message.tick, message.state, this.replica.simulation);
+      case "verdicts":
+        return this.judge(message);
+      case "wantDigest":
+        return this.peer?.sendDigest(message.tick);
+      case "wantUpload":
+        return this.peer?.upload(message.tick);
     }
   }
 
-  private request(message: ClientMessage): Promise<Uint8Array> {
-    return new Promise((resolve, reject) => {
-      if (this.ended !== undefined) throw new Error(this.ended);
-      if (!this.pace) throw new Error(`only the room's owner may ${message.type}`);
-      this.requests.push({ resolve, reject });
-      this.send(message);
-    });
+  private restore({ epoch, state, since, appliedSequence }: FromRoom<"state">): void {
+    if (epoch !== this.epoch) this.playback.forgetCommands();
+    this.epoch = epoch;
+    if (this.peer) {
+      // A relay room repairs a desync with the state at that very tick, if its peers still have it.
+      if (since.length > 0) this.diagnosis.compare(since[0].tick - 1, state, this.replica.simulation);
+      this.diagnosis.abandon();
+      this.peer.forget();
+    }
+    const whole = { ...state, since };
+    this.playback.restore(whole, appliedSequence);
   }
 
-  private send(message: ClientMessage): void {
-    this.transport.send(encode(clientMessage, message));
+  private judge({ firstTick, hashes }: FromRoom<"verdicts">): void {
+    hashes.forEach((hash, index) => this.replica.judge(firstTick + index, hash, (tick) => this.peer?.stateAt(tick)));
   }
-}
 
-function ownersPace(send: (message: ClientMessage) => void): Pace {
-  const pace: Pace = {
-    paused: false,
-    speed: 1,
-    set: ({ paused = pace.paused, speed = pace.speed }) => {
-      if (!isSpeed(speed)) throw new RangeError(`the speed must be from ${MIN_SPEED} to ${MAX_SPEED}`);
-      if (paused === pace.paused && speed === pace.speed) return;
-      Object.assign(pace, { paused, speed });
-      send({ type: "pace", paused, speedPercent: Math.round(speed * 100) });
-    },
-  };
-  return pace;
+  private repair(desync: Desync): void {
+    const roomWillHear = !this.session.awaitingState;
+    this.diagnosis.open(desync);
+    this.session.resync(desync.tick);
+    if (!roomWillHear) this.diagnosis.abandon();
+  }
 }

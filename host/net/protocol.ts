@@ -18,6 +18,7 @@ export type Mode = (typeof MODES)[number];
 
 export const bundle = list(record({ kind: varint, player: varint, words: list(varint) }));
 const pace = record({ paused: flag, speedPercent: varint });
+const tick = record({ tick: varint, hash: uint64, bundle });
 const hashes = record({ firstTick: varint, hashes: list(uint64) });
 
 const hello = record({
@@ -25,6 +26,8 @@ const hello = record({
   room: text,
   name: text,
   spectate: flag,
+  /** It does not simulate, as a load test's bot may not. It gets no state, and has no vote in a relay room. */
+  passive: flag,
   /** Asks for the seat that it belongs to. Empty for a new seat. */
   token: text,
   /** Zero, or counts up a session's attempts to return, so that a late hello cannot displace a later one. */
@@ -84,11 +87,12 @@ export const roomMessage = choice({
   welcome,
   /**
    * Replaces the client's state. Loading a save starts a new epoch, and commands from an older one are dropped.
-   * `appliedSequence` is how many of the seat's commands are in this state, or were dropped.
+   * A relay room's state is older than its clock, and `since` brings it up to date. `appliedSequence` is how many of
+   * the seat's commands have been applied by then, or were dropped.
    */
-  state: record({ epoch: varint, appliedSequence: varint, state: packedState }),
+  state: record({ epoch: varint, appliedSequence: varint, state: packedState, since: list(tick) }),
   /** The same bytes go to every client. `hash` is of the state after the tick, or `UNDECIDED`. */
-  tick: record({ tick: varint, hash: uint64, bundle }),
+  tick,
   pace,
   /** `result` is the save, or empty after a load. */
   done: record({ result: blob }),
@@ -115,6 +119,7 @@ export type ClientMessage = ValueOf<typeof clientMessage>;
 export type RoomMessage = ValueOf<typeof roomMessage>;
 export type FromClient<Type> = Extract<ClientMessage, { type: Type }>;
 export type FromRoom<Type> = Extract<RoomMessage, { type: Type }>;
+export type Tick = ValueOf<typeof tick>;
 export type RoomPace = ValueOf<typeof pace>;
 
 export const REAL_TIME: RoomPace = { paused: false, speedPercent: 100 };

@@ -35,6 +35,8 @@ export interface SessionOptions {
   /** Returns to that token's seat. If the seat is gone, a room that is open to all gives a new one. */
   readonly token?: string;
   readonly spectate?: boolean;
+  /** For a client that does not simulate. It gets every tick and no state. */
+  readonly passive?: boolean;
 }
 
 export interface SessionListener {
@@ -91,7 +93,14 @@ export class Session {
   submit({ kind, words }: Omit<PackedCommand, "player">, tickFor: (sequence: number) => number): void {
     if (this.ended !== undefined) return;
     const { epoch } = this;
-    this.outbox.command((sequence) => ({ type: "command", sequence, epoch, wantedTick: tickFor(sequence), kind, words }));
+    this.outbox.command((sequence) => ({
+      type: "command",
+      sequence,
+      epoch,
+      wantedTick: tickFor(sequence),
+      kind,
+      words,
+    }));
   }
 
   /** Asks for a state, unless one is on its way. */
@@ -125,10 +134,10 @@ export class Session {
   }
 
   private dial(): void {
-    const { connect, kernelFingerprint, room = "", name, token = "", spectate = false } = this.options;
+    const { connect, kernelFingerprint, room = "", name, token = "", spectate = false, passive = false } = this.options;
     const transport = (this.transport = connect());
     const { lease = 0, packFingerprint = "", token: held = token } = this.welcome ?? {};
-    const who = { name: name.slice(0, MAX_NAME_BYTES), spectate, token: held, attempt: this.attempt++, lease };
+    const who = { name: name.slice(0, MAX_NAME_BYTES), spectate, passive, token: held, attempt: this.attempt++, lease };
     this.silentSeconds = 0;
     this.watch();
     this.write({ type: "hello", kernelFingerprint, room, packFingerprint, ...who });
@@ -211,6 +220,7 @@ export class Session {
     this.pings.clear();
     const rate = welcome.owner ? 0 : welcome.messagesPerSecond;
     this.outbox.open((message) => this.write(message), rate, welcome.receivedSequence);
+    if (this.options.passive) this.resume(this.epoch);
   }
 
   private resume(epoch: number): void {

@@ -63,6 +63,7 @@ function compileSections(root: Site, files: PackFiles, problems: Problem[]): Com
     tiles: terrain.tiles,
     look: compileLookSections(compilation, locations, terrain.tiles),
     bots: compileBots(compilation),
+    needsScripts: [...files.keys()].some((name) => /\.lua$/i.test(name)) || undefined,
   };
   return problems.length === 0 ? seal(content, game) : undefined;
 }

@@ -50,6 +50,8 @@ export interface CompiledPack extends KernelPack {
   readonly look: Look;
   /** One for each row of the `bots` table. */
   readonly bots: readonly Bot[];
+  /** Present if the folder has Lua files, which only an authority that simulates can run. */
+  readonly needsScripts?: true;
 }
 
 /** The ids of a table's rows, in row order. */

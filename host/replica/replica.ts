@@ -1,4 +1,4 @@
-import { UNDECIDED, type FromRoom } from "../net/protocol.ts";
+import { UNDECIDED, type Tick } from "../net/protocol.ts";
 import { restoreState, type PackedState } from "../net/state.ts";
 import type { Bundle } from "../simulation/commands.ts";
 import type { GameEvent } from "../simulation/events.ts";
@@ -6,8 +6,6 @@ import { Simulation } from "../simulation/simulation.ts";
 
 /** A replica that falls further behind than this takes a new state instead of catching up. */
 export const MAX_BACKLOG_TICKS = 300;
-
-type Tick = Omit<FromRoom<"tick">, "type">;
 
 /** A tick that a replica has run and accepted. */
 export interface RanTick {
@@ -23,7 +21,6 @@ export interface Desync {
 }
 
 export interface ReplicaOptions {
-  readonly maxBacklogTicks?: number;
   readonly desynced?: (desync: Desync) => void;
   /** Hears of each tick that it accepts. With this, it also accepts ticks whose hash is still `UNDECIDED`. */
   readonly ran?: (tick: number, hash: bigint) => void;
@@ -42,8 +39,6 @@ export class Replica {
   /** Kept apart from the state, which may be damaged. */
   private lastRun = 0;
   private lastContiguous = 0;
-  /** A relay room's state can be older than ticks that ran here, and their events are not given out again. */
-  private eventsGivenThrough = 0;
   private damaged = false;
 
   constructor(
@@ -57,8 +52,8 @@ export class Replica {
     return this.needsState ? this.lastRun : this.lastContiguous;
   }
 
-  /** Throws a `CheckpointError` for a bad state. */
-  restore(state: PackedState): void {
+  /** Goes to a state, and silently through any ticks `since` it. Throws a `CheckpointError` for a bad state. */
+  restore(state: PackedState & { readonly since?: readonly Tick[] }): void {
     const { kernel, pack } = this.simulation;
     const simulation = this.damaged ? new Simulation(kernel, pack) : this.simulation;
     restoreState(simulation, state);
@@ -68,7 +63,10 @@ export class Replica {
     this.needsState = this.damaged = false;
     this.waiting.clear();
     this.unjudged.clear();
-    if (!this.options.ran) this.eventsGivenThrough = 0;
+    for (const tick of state.since ?? []) {
+      this.receive(tick);
+      this.step();
+    }
   }
 
   /** Takes ticks in any order, and any number of times. */
@@ -76,7 +74,7 @@ export class Replica {
     if (this.needsState || tick.tick <= this.lastContiguous) return;
     // Whoever calls `step` goes by the state's own tick, and might never call it again.
     if (this.simulation.tick !== this.lastRun) return this.desync(this.lastRun);
-    if (tick.tick - this.lastRun > (this.options.maxBacklogTicks ?? MAX_BACKLOG_TICKS)) return this.giveUp();
+    if (tick.tick - this.lastRun > MAX_BACKLOG_TICKS) return this.giveUp();
     this.waiting.set(tick.tick, tick);
     while (this.waiting.has(this.lastContiguous + 1)) this.lastContiguous++;
   }
@@ -113,8 +111,7 @@ export class Replica {
     if (hash === expected) this.confirmed = { tick, hash };
     else if (expected === UNDECIDED && this.options.ran) this.unjudged.set(tick, hash);
     else return void this.desync(tick);
-    const events = tick > this.eventsGivenThrough ? this.simulation.events() : [];
-    this.eventsGivenThrough = Math.max(this.eventsGivenThrough, tick);
+    const events = this.simulation.events();
     this.options.ran?.(tick, hash);
     this.lastRun = tick;
     return { bundle, events };
@@ -135,7 +132,10 @@ export class Replica {
     const counts = new Uint32Array(memory.buffer, tables[0].address, tables.length);
     const overfull = tables.find(({ capacity }, index) => counts[index] > capacity);
     if (overfull) throw new RangeError(`${overfull.name} has more rows than its capacity`);
-    return this.simulation.checkpoint();
+    const checkpoint = this.simulation.checkpoint();
+    // This throws if it cannot be read, which would otherwise come to light only when it is compared.
+    this.simulation.view(checkpoint);
+    return checkpoint;
   }
 
   private report(desync: Desync): void {

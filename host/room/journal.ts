@@ -9,6 +9,8 @@ import { Simulation } from "../simulation/simulation.ts";
 import { commandWords } from "./seats.ts";
 
 const CHECKPOINT_EVERY_TICKS = 100;
+/** Enough to reach back as far as a client can be behind. */
+const KEPT_STRETCHES = 4;
 
 const failureFile = versioned(
   "LOCKFAIL",
@@ -16,36 +18,62 @@ const failureFile = versioned(
   record({ reason: text, kernel: text, pack: blob, state: packedState, bundles: list(bundle) }),
 );
 
-/** A room's last good checkpoint and the bundles since, from which a failure can be run again. */
+/** A good checkpoint and the bundles that followed it. */
+export interface Stretch {
+  readonly tick: number;
+  readonly checkpoint: Uint8Array;
+  readonly hash: bigint;
+  readonly bundles: Bundle[];
+}
+
+/** A room's recent past, from which a failure can be run again, or the state at a client's desync rebuilt. */
 export class Journal {
-  private checkpoint: Uint8Array = new Uint8Array();
-  private hash = 0n;
-  private bundles: Bundle[] = [];
+  /** Newest first. */
+  private stretches: Stretch[] = [];
   private words = 0;
 
   constructor(private readonly simulation: Simulation) {
     this.restart();
   }
 
-  /** Starts again from the simulation's state, which must be good. */
+  /** Forgets the past, and starts again from the simulation's state, which must be good. */
   restart(): void {
-    this.checkpoint = this.simulation.checkpoint(new Uint8Array(this.checkpoint.buffer));
-    this.hash = this.simulation.hash();
-    this.bundles = [];
-    this.words = 0;
+    this.stretches = [];
+    this.beginStretch();
   }
 
   /** Call it before the simulation takes the bundle. */
   note(bundle: Bundle): void {
-    if (this.bundles.length >= CHECKPOINT_EVERY_TICKS || this.words >= MAX_BUNDLE_WORDS) this.restart();
-    this.bundles.push(bundle);
+    const isLong = this.stretches[0].bundles.length >= CHECKPOINT_EVERY_TICKS || this.words >= MAX_BUNDLE_WORDS;
+    if (isLong) this.beginStretch();
+    this.stretches[0].bundles.push(bundle);
     for (const command of bundle) this.words += commandWords(command);
+  }
+
+  /** What leads to the state after a tick, if that is still known. */
+  leadingTo(tick: number): Stretch | undefined {
+    const stretch = this.stretches.find((stretch) => stretch.tick <= tick);
+    if (!stretch || tick > stretch.tick + stretch.bundles.length) return undefined;
+    return { ...stretch, bundles: stretch.bundles.slice(0, tick - stretch.tick) };
   }
 
   /** The bytes that `reproduceFailure` takes. */
   failure(pack: CompiledPack, reason: string): Uint8Array {
-    const [kernel, state] = [this.simulation.kernel.fingerprint, packState(this.checkpoint, this.hash)];
-    return encode(failureFile, { reason, kernel, pack: encodePack(pack), state, bundles: this.bundles });
+    const { checkpoint, hash, bundles } = this.stretches[0];
+    const [kernel, state] = [this.simulation.kernel.fingerprint, packState(checkpoint, hash)];
+    return encode(failureFile, { reason, kernel, pack: encodePack(pack), state, bundles });
+  }
+
+  private beginStretch(): void {
+    const { simulation } = this;
+    const stretch = {
+      tick: simulation.tick,
+      checkpoint: simulation.checkpoint(),
+      hash: simulation.hash(),
+      bundles: [],
+    };
+    this.stretches = [stretch, ...this.stretches.slice(0, KEPT_STRETCHES - 1)];
+    this.words = 0;
   }
 }
 

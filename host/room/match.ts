@@ -1,15 +1,14 @@
 import { botIntents } from "../bots/bots.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import { idsOf, type CompiledPack } from "../pack/compiled.ts";
-import { COMMAND_KINDS, packCommand, type Bundle, type Command } from "../simulation/commands.ts";
+import type { Bundle } from "../simulation/commands.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import type { PlayerView } from "../simulation/snapshot.ts";
+import { RoomError } from "./errors.ts";
 import { Journal } from "./journal.ts";
+import { Lineup } from "./lineup.ts";
 import { loadSave, writeSave } from "./save.ts";
-import { Seats, type Seat } from "./seats.ts";
-
-/** Something that a room cannot do. The message says why, and is fit to show to whoever asked. */
-export class RoomError extends Error {}
+import type { Seat } from "./seats.ts";
 
 export interface MatchOptions {
   readonly kernel: Kernel;
@@ -18,37 +17,14 @@ export interface MatchOptions {
 }
 
 /** The authority's side of a game, with no clock and no network: the seats, the bots and the true state. */
-export class Match {
-  readonly pack: CompiledPack;
+export class Match extends Lineup {
   readonly simulation: Simulation;
   readonly journal: Journal;
-  private readonly seats: Seats;
 
   constructor({ kernel, pack, seed }: MatchOptions) {
-    this.pack = pack;
+    super(pack);
     this.simulation = new Simulation(kernel, pack, seed);
     this.journal = new Journal(this.simulation);
-    this.seats = new Seats(pack.capacities.players);
-  }
-
-  /** People and bots. */
-  get playerCount(): number {
-    return this.seats.all().filter((seat) => !seat.leaving).length;
-  }
-
-  /** Seats a player, who enters the game at the next tick. */
-  join(name: string, bot?: string): Seat {
-    if (this.seats.free === 0) throw new RoomError(`the room is full: it has ${this.seats.capacity} seats`);
-    const seat = this.seats.open({ name, bot });
-    this.queue(seat, { kind: "join", name, bot });
-    return seat;
-  }
-
-  /** The intents that they still had waiting are dropped. */
-  leave(seat: Seat): void {
-    seat.discard(({ kind }) => COMMAND_KINDS[kind] === "join");
-    seat.leaving = true;
-    this.queue(seat, { kind: "leave" });
   }
 
   /** Takes each of the pack's kinds of bot in turn. */
@@ -57,11 +33,6 @@ export class Match {
     if (count > 0 && kinds.length === 0) throw new RoomError("the pack declares no bots");
     if (count > this.seats.free) throw new RoomError(`${count} bots do not fit in ${this.seats.free} free seats`);
     for (let bot = 0; bot < count; bot++) this.join(`Bot ${bot + 1}`, kinds[bot % kinds.length]);
-  }
-
-  /** Applies a command of the authority's own at the next tick. */
-  command(command: Command): void {
-    this.queue(this.seats.authority, command);
   }
 
   /** Closes the next tick and runs it. After it has thrown, only the journal can be trusted. */
@@ -89,6 +60,7 @@ export class Match {
     for (const { id, present, name, bot } of snapshot.players()) {
       if (!present || this.seats.has(id)) continue;
       const seat = this.seats.open({ name, bot }, id);
+      seat.entered = true;
       if (!seat.bot) this.leave(seat);
     }
   }
@@ -106,9 +78,5 @@ export class Match {
       if (!seat.bot || seat.waitingWords > 0) continue;
       for (const intent of botIntents(this.pack, this.simulation.snapshot(), seat.player)) this.queue(seat, intent);
     }
-  }
-
-  private queue(seat: Seat, command: Command): void {
-    seat.queue(packCommand(this.pack, seat.player, command));
   }
 }

@@ -1,201 +1,258 @@
-import { FAULT_KINDS, Faults } from "../game/faults.ts";
-import type { Clock } from "../net/clock.ts";
-import { encode, FormatError } from "../net/codec.ts";
-import { isSpeed, MAX_SPEED, MIN_SPEED, REAL_TIME, roomMessage, tickLengthMs } from "../net/protocol.ts";
-import type { ClientMessage, FromClient, RoomPace } from "../net/protocol.ts";
-import { packState } from "../net/state.ts";
-import { ticksPerSecond } from "../pack/compiled.ts";
+import { FormatError } from "../net/codec.ts";
+import { asPlainText } from "../net/desync.ts";
+import type { Guards } from "../net/guards.ts";
+import { isSpeed, MAX_SPEED, MIN_SPEED, REAL_TIME, tickLengthMs } from "../net/protocol.ts";
+import type { ClientMessage, FromClient, Mode, RoomPace } from "../net/protocol.ts";
+import type { Transport } from "../net/transport.ts";
+import { ticksPerSecond, type CompiledPack } from "../pack/compiled.ts";
 import { encodePack } from "../pack/encoding.ts";
-import { intentFault, type PlayerId } from "../simulation/commands.ts";
-import type { Connection, Session } from "./connection.ts";
-import { Match, RoomError, type MatchOptions } from "./match.ts";
-import { SaveError } from "./save.ts";
-import { MAX_AHEAD_TICKS, MAX_WAITING_WORDS, type Seat } from "./seats.ts";
+import { RelayAuthority } from "../relay/authority.ts";
+import { intentFault } from "../simulation/commands.ts";
+import type { Authority } from "./authority.ts";
+import { Chat } from "./chat.ts";
+import { accept, type Connection, type Guest } from "./connection.ts";
+import { RoomError } from "./errors.ts";
+import { BEAT_MS, Heartbeat } from "./heartbeat.ts";
+import { LockstepAuthority, type LockstepOptions } from "./lockstep.ts";
+import { Match } from "./match.ts";
+import { broadcast, Member, type Occupant } from "./member.ts";
+import { Occupants, SEAT_TAKEN, type SeatingOptions } from "./occupants.ts";
+import { Roster } from "./roster.ts";
+import { MAX_AHEAD_TICKS, MAX_WAITING_WORDS } from "./seats.ts";
 import { startTicker } from "./ticker.ts";
 
-/** A client that asks for the state more often than this waits for it. */
-export const RESYNC_INTERVAL_MS = 1000;
+export type { RoomReport } from "./authority.ts";
 
-export interface RoomOptions extends MatchOptions {
-  readonly clock: Clock;
-  /** How far past the latest tick that it has heard of a client schedules its commands. Two by default. */
+export interface RoomOptions extends LockstepOptions, SeatingOptions {
+  /** `lockstep` by default. */
+  readonly mode?: Mode;
+  /** For the connections that `accept` takes. */
+  readonly guards?: Partial<Guards>;
+  /** How far past the latest tick that it has heard of a client that does not predict schedules its commands. */
   readonly delayTicks?: number;
-  readonly report?: (report: RoomReport) => void;
 }
 
-/** What a room's host may want to log or store. */
-export type RoomReport =
-  | { readonly kind: "joined"; readonly player: PlayerId; readonly name: string }
-  | { readonly kind: "left"; readonly player: PlayerId; readonly reason: string }
-  /** A rule has failed or a pool is full, for the first time. The room goes on. */
-  | { readonly kind: "fault"; readonly tick: number; readonly message: string }
-  /** The room has stopped. `reproduceFailure` takes the file. */
-  | { readonly kind: "failed"; readonly error: unknown; readonly file: Uint8Array };
+const OWNERS_ONLY: readonly ClientMessage["type"][] = ["pace", "save", "load"];
 
-interface Member {
-  readonly connection: Connection;
-  readonly seat: Seat;
-  /** Whether it gets a state in place of the next tick. */
-  wantsState: boolean;
-  stateSentAt: number;
-  stateBytes: number;
-}
-
-/** Runs a match on a clock for its clients. It closes every tick on time and waits for nobody. */
+/** Runs a game on a clock for its clients, in either mode. It closes every tick on time and waits for nobody. */
 export class Room {
-  readonly match: Match;
+  readonly mode: Mode;
+  readonly pack: CompiledPack;
   /** The pack as clients download it. */
   readonly packBytes: Uint8Array;
+  readonly authority: Authority;
   /** Why it has stopped, once it has. */
   ended?: string;
   private readonly members = new Set<Member>();
-  private readonly faults = new Faults();
+  private readonly heartbeats = new Map<Member, Heartbeat>();
+  private readonly occupants: Occupants;
+  private readonly roster = new Roster();
+  private readonly chat: Chat;
   private pace = REAL_TIME;
-  private epoch = 0;
   private stopTicker?: () => void;
+  private cancelBeat?: () => void;
 
+  /** Throws a `RoomError` if the pack cannot be played in this way. */
   constructor(private readonly options: RoomOptions) {
-    this.match = new Match(options);
+    this.mode = options.mode ?? "lockstep";
+    this.pack = options.pack;
     this.packBytes = encodePack(options.pack);
+    this.authority = new (this.mode === "relay" ? RelayAuthority : LockstepAuthority)(this.members, options);
+    this.occupants = new Occupants(this.authority.lineup, options, (who, reason) => this.released(who, reason));
+    this.chat = new Chat(this.members, options.clock);
+  }
+
+  /** The true state and the bots. Only a lockstep room has them. */
+  get match(): Match {
+    const { lineup } = this.authority;
+    if (lineup instanceof Match) return lineup;
+    throw new RoomError("a relay room does not simulate");
+  }
+
+  get tick(): number {
+    return this.authority.tick;
+  }
+
+  get confirmed(): Authority["confirmed"] {
+    return this.authority.confirmed;
+  }
+
+  get playerCount(): number {
+    return this.authority.lineup.playerCount;
   }
 
   start(): void {
     this.setPace(this.pace);
+    this.beatLater();
   }
 
   /** Stops for good, and tells every client why. */
   close(reason: string): void {
     this.ended ??= reason;
     this.stopTicker?.();
+    this.cancelBeat?.();
+    this.occupants.stop();
     for (const { connection } of this.members) connection.close(reason);
   }
 
-  /** Seats a client. It gets the pack now, and the state after the tick in which it joins. */
-  admit(connection: Connection, hello: FromClient<"hello">): Session {
-    const { kernel, pack, delayTicks = 2, report } = this.options;
-    if (this.ended) throw new RoomError(this.ended);
-    if (hello.kernelFingerprint !== kernel.fingerprint) {
-      throw new RoomError("the room runs another version of the engine; reload the page to get it");
-    }
-    const seat = this.match.join(hello.name);
-    const { player, name } = seat;
-    const member = { connection, seat, wantsState: true, stateSentAt: -Infinity, stateBytes: 0 };
-    this.members.add(member);
-    const welcome = { player, owner: connection.owner, delayTicks, packFingerprint: pack.fingerprint };
-    connection.send({ type: "welcome", ...welcome, pack: this.packBytes });
-    connection.send({ type: "pace", ...this.pace });
-    // No tick is coming, and the newcomer must not wait for one.
-    if (this.pace.paused) this.sendState([member]);
-    report?.({ kind: "joined", player, name });
-    return { message: (message) => this.receive(member, message), closed: (reason) => this.dismiss(member, reason) };
+  /** Takes on a client of this room alone. A server with several rooms calls `admit` once it has read the hello. */
+  accept(transport: Transport): Connection {
+    const { clock, guards } = this.options;
+    return accept(transport, { clock, guards, admit: (connection, hello) => this.admit(connection, hello) });
   }
 
-  private dismiss(member: Member, reason: string): void {
+  /** Lets a client in. It gets the pack now, and the state after the next tick. */
+  admit(connection: Connection, hello: FromClient<"hello">): Guest {
+    if (this.ended) throw new RoomError(this.ended);
+    if (hello.kernelFingerprint !== this.options.kernel.fingerprint) {
+      throw new RoomError("the room runs another version of the engine; reload the page to get it");
+    }
+    const occupant = this.occupants.claim(hello);
+    const [older, member] = [occupant.member, new Member(connection, occupant, hello.passive)];
+    occupant.member = member;
+    older?.connection.close(SEAT_TAKEN);
+    this.members.add(member);
+    this.welcome(member, hello);
+    const { player, name, lease, attempt } = occupant;
+    const isBack = player > 0 && (lease > 1 || attempt > 0);
+    this.options.report?.(isBack ? { kind: "returned", player } : { kind: "joined", player, name });
+    return {
+      message: (message) => this.receive(member, message),
+      closed: (reason, mayReturn) => this.dismiss(member, reason, mayReturn),
+    };
+  }
+
+  private welcome(member: Member, hello: FromClient<"hello">): void {
+    const { connection, occupant } = member;
+    // The first ping goes ahead of the pack, which would otherwise count as latency.
+    if (!connection.owner) this.heartbeats.set(member, new Heartbeat(member, this.options.clock));
+    this.heartbeats.get(member)?.beat();
+    connection.send({
+      type: "welcome",
+      player: occupant.player,
+      owner: connection.owner,
+      relay: this.mode === "relay",
+      token: occupant.token,
+      lease: occupant.lease,
+      graceMs: this.occupants.graceMs,
+      receivedSequence: occupant.seat?.nextSequence ?? 0,
+      delayTicks: this.options.delayTicks ?? 2,
+      messageBytes: connection.guards.messageBytes,
+      messagesPerSecond: connection.guards.messagesPerSecond,
+      packFingerprint: this.pack.fingerprint,
+      pack: hello.packFingerprint === this.pack.fingerprint ? new Uint8Array() : this.packBytes,
+    });
+    connection.send({ type: "pace", ...this.pace, paused: this.pace.paused || this.authority.waiting });
+    connection.send(this.roster.whole(this.occupants.seated(), this.occupants.spectators));
+    this.serveIfPaused();
+  }
+
+  private dismiss(member: Member, reason: string, mayReturn: boolean): void {
+    const { occupant } = member;
     this.members.delete(member);
-    this.match.leave(member.seat);
-    this.options.report?.({ kind: "left", player: member.seat.player, reason });
+    this.heartbeats.delete(member);
+    if (occupant.member !== member) return;
+    occupant.member = undefined;
+    const held = this.occupants.vacate(occupant, reason, mayReturn);
+    if (held) this.options.report?.({ kind: "dropped", player: occupant.player, reason });
+  }
+
+  private released({ player }: Occupant, reason: string): void {
+    this.options.report?.({ kind: "left", player, reason });
+    if (player > 0 && this.playerCount === 0 && !this.ended) this.authority.emptied?.();
   }
 
   private receive(member: Member, message: ClientMessage): void {
-    if (message.type === "hello") throw new FormatError("it is a second hello");
-    if (message.type === "command") return this.schedule(member.seat, message);
-    if (message.type === "resync") return this.resync(member);
-    if (!member.connection.owner) throw new RoomError(`only the room's owner may send "${message.type}"`);
-    if (message.type === "pace") return this.setPace(message);
-    if (message.type === "save") return member.connection.send({ type: "done", result: this.match.save() });
-    this.load(member.connection, message.save);
+    if (OWNERS_ONLY.includes(message.type) && !member.connection.owner) {
+      throw new RoomError(`only the room's owner may send "${message.type}"`);
+    }
+    switch (message.type) {
+      case "hello":
+        throw new FormatError("it is a second hello");
+      case "command":
+        return this.schedule(member, message);
+      case "resync":
+        return this.resync(member, message.desyncTick);
+      case "pong":
+        return this.heartbeats.get(member)?.pong();
+      case "leave":
+        return member.connection.close("the player left");
+      case "chat":
+        return this.chat.say(member, message.text);
+      case "report":
+        return this.logDesync(member.occupant, message);
+      case "pace":
+        return this.setPace(message);
+      default:
+        return this.guarded(() => this.authority.receive(member, message), FormatError);
+    }
   }
 
-  private schedule(seat: Seat, command: FromClient<"command">): void {
+  private schedule({ occupant: { seat } }: Member, command: FromClient<"command">): void {
+    if (!seat) throw new RoomError("a spectator may not send commands");
     const fault = intentFault(command);
     if (fault) throw new FormatError(fault);
     if (command.sequence < seat.nextSequence) return;
     if (command.sequence > seat.nextSequence) throw new FormatError(`command ${seat.nextSequence} is missing`);
     seat.nextSequence++;
-    if (command.epoch !== this.epoch) return;
-    seat.queue(command, Math.min(command.wantedTick, this.match.simulation.tick + 1 + MAX_AHEAD_TICKS));
+    if (command.epoch !== this.authority.epoch) return;
+    seat.queue(command, Math.min(command.wantedTick, this.tick + 1 + MAX_AHEAD_TICKS));
     if (seat.waitingWords > MAX_WAITING_WORDS) {
       throw new RoomError(`a player may have at most ${MAX_WAITING_WORDS} words of commands waiting`);
     }
   }
 
-  private resync(member: Member): void {
+  private resync(member: Member, desyncTick: number): void {
+    if (member.wantsState || member.passive) return;
     member.wantsState = true;
-    if (this.pace.paused && this.mayHaveState(member)) this.sendState([member]);
+    member.desyncTick = desyncTick;
+    this.guarded(() => this.authority.asked(member));
+    this.serveIfPaused();
+  }
+
+  private logDesync({ player, reports }: Occupant, report: FromClient<"report">): void {
+    if (reports.take()) this.options.report?.({ kind: "desync", player, report: asPlainText(report) });
   }
 
   private setPace({ paused, speedPercent }: RoomPace): void {
     if (!isSpeed(speedPercent / 100)) throw new FormatError(`the speed must be from ${MIN_SPEED} to ${MAX_SPEED}`);
     this.pace = { paused, speedPercent };
     this.stopTicker?.();
-    const periodMs = tickLengthMs(ticksPerSecond(this.match.pack), this.pace);
-    this.stopTicker = paused ? undefined : startTicker(this.options.clock, periodMs, () => this.tick());
-    for (const { connection } of this.members) connection.send({ type: "pace", ...this.pace });
+    const periodMs = tickLengthMs(ticksPerSecond(this.pack), this.pace);
+    this.stopTicker = paused ? undefined : startTicker(this.options.clock, periodMs, () => this.step());
+    broadcast(this.members, { type: "pace", ...this.pace });
   }
 
-  private load(connection: Connection, save: Uint8Array): void {
+  private step(): void {
+    for (const member of this.members) member.checkUnread(this.packBytes.length);
+    this.guarded(() => this.authority.step());
+  }
+
+  private beatLater(): void {
+    this.cancelBeat = this.options.clock.after(BEAT_MS, () => {
+      this.beatLater();
+      for (const heartbeat of this.heartbeats.values()) heartbeat.beat();
+      const changes = this.roster.changes(this.occupants.seated(), this.occupants.spectators);
+      if (changes) broadcast(this.members, changes);
+      this.serveIfPaused();
+    });
+  }
+
+  /** No tick is coming, and nobody must wait for one. */
+  private serveIfPaused(): void {
+    if (this.pace.paused) this.guarded(() => this.authority.serve());
+  }
+
+  /** What the work throws stops this room and no other, unless it is of the kind that blames a client. */
+  private guarded(work: () => void, clientsFault?: typeof FormatError): void {
     try {
-      this.match.load(save);
+      work();
     } catch (error) {
-      if (!(error instanceof SaveError)) return this.fail(error);
-      return connection.send({ type: "failed", reason: error.message });
+      if (clientsFault && error instanceof clientsFault) throw error;
+      const reason = error instanceof Error ? error.message : String(error);
+      this.close(`the room has stopped after a fault: ${reason}`);
+      const file = this.mode === "lockstep" ? this.match.journal.failure(this.pack, reason) : undefined;
+      this.options.report?.({ kind: "failed", error, file });
     }
-    this.epoch++;
-    this.sendState([...this.members]);
-    connection.send({ type: "done", result: new Uint8Array() });
-  }
-
-  private tick(): void {
-    const { simulation } = this.match;
-    try {
-      const bundle = this.match.step();
-      this.broadcast(encode(roomMessage, { type: "tick", tick: simulation.tick, hash: simulation.hash(), bundle }));
-      this.reportFaults();
-    } catch (error) {
-      this.fail(error);
-    }
-  }
-
-  private reportFaults(): void {
-    const { report } = this.options;
-    if (!report) return;
-    const { simulation } = this.match;
-    for (const { firstTick, message } of this.faults.take(simulation.events(FAULT_KINDS), () =>
-      simulation.snapshot(),
-    )) {
-      report({ kind: "fault", tick: firstTick, message });
-    }
-  }
-
-  private broadcast(tick: Uint8Array): void {
-    const waiting: Member[] = [];
-    for (const member of this.members) {
-      member.connection.checkUnread(this.packBytes.length + member.stateBytes);
-      if (!member.wantsState) member.connection.send(tick);
-      else if (this.mayHaveState(member)) waiting.push(member);
-    }
-    if (waiting.length > 0) this.sendState(waiting);
-  }
-
-  private mayHaveState(member: Member): boolean {
-    return this.options.clock.now() - member.stateSentAt >= RESYNC_INTERVAL_MS;
-  }
-
-  private sendState(members: readonly Member[]): void {
-    const { simulation } = this.match;
-    const state = packState(simulation.checkpoint(), simulation.hash());
-    const bytes = encode(roomMessage, { type: "state", epoch: this.epoch, state });
-    for (const member of members) {
-      member.wantsState = false;
-      member.stateSentAt = this.options.clock.now();
-      member.stateBytes = bytes.length;
-      member.connection.send(bytes);
-    }
-  }
-
-  private fail(error: unknown): void {
-    const reason = error instanceof Error ? error.message : String(error);
-    this.close(`the room has stopped after a fault: ${reason}`);
-    this.options.report?.({ kind: "failed", error, file: this.match.journal.failure(this.match.pack, reason) });
   }
 }

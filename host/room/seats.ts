@@ -1,4 +1,5 @@
-import { AUTHORITY, MAX_BUNDLE_WORDS, type Bundle, type PackedCommand, type PlayerId } from "../simulation/commands.ts";
+import { AUTHORITY, COMMAND_KINDS, intentFault, MAX_BUNDLE_WORDS } from "../simulation/commands.ts";
+import type { Bundle, PackedCommand, PlayerId } from "../simulation/commands.ts";
 
 /** How far past the first open tick a command may ask to be applied. One that asks for more gets this. */
 export const MAX_AHEAD_TICKS = 32;
@@ -20,6 +21,8 @@ export class Seat {
   nextSequence = 0;
   /** A seat that is being given up keeps its id until its last command is out. */
   leaving = false;
+  /** A seat that is reserved has no player in the game until they first come. */
+  entered = false;
   private waiting: Waiting[] = [];
   private words = 0;
 
@@ -32,6 +35,16 @@ export class Seat {
 
   get waitingWords(): number {
     return this.words;
+  }
+
+  /** How many of its client's commands have been given a tick, or were dropped. */
+  get appliedSequence(): number {
+    return this.nextSequence - this.waiting.filter(({ command }) => intentFault(command) === undefined).length;
+  }
+
+  /** Whether its player's `join` has yet to be given a tick. */
+  get joining(): boolean {
+    return this.waiting.some(({ command }) => COMMAND_KINDS[command.kind] === "join");
   }
 
   /** Commands leave in the order that they came, each at its tick or the first one after that has room. */

@@ -1,6 +1,6 @@
 import { KernelPackError } from "../../host/kernel/validate.ts";
 import { PackError } from "../../host/pack/errors.ts";
-import { RoomError } from "../../host/room/match.ts";
+import { RoomError } from "../../host/room/errors.ts";
 import { SyncError } from "../../host/room/sync-test.ts";
 
 /** Bad input or a failed check. The command prints the message, with no stack trace, and exits with status 1. */

@@ -23,7 +23,7 @@ export function routes(rooms: Rooms, client: ClientFiles): RequestListener {
 }
 
 function apiRoutes(rooms: Rooms): Map<string, (response: ServerResponse) => void> {
-  const games = [...rooms.values()].map(({ match: { pack } }) => {
+  const games = [...rooms.values()].map(({ pack }) => {
     const { id, title, description, capacities, bots } = pack;
     return { id, title, description, maxPlayers: capacities.players, hasBots: bots.length > 0 };
   });
@@ -33,8 +33,8 @@ function apiRoutes(rooms: Rooms): Map<string, (response: ServerResponse) => void
     ["/api/games", (response) => sendJson(response, 200, games)],
     ["/ws", (response) => sendJson(response.setHeader("Upgrade", "websocket"), 426, { error: "this is a WebSocket" })],
   ]);
-  for (const { match, packBytes } of rooms.values()) {
-    const path = `/api/games/${encodeURIComponent(match.pack.id)}/pack`;
+  for (const { pack, packBytes } of rooms.values()) {
+    const path = `/api/games/${encodeURIComponent(pack.id)}/pack`;
     api.set(path, (response) => send(response, 200, "application/octet-stream", packBytes));
   }
   return api;
@@ -43,9 +43,7 @@ function apiRoutes(rooms: Rooms): Map<string, (response: ServerResponse) => void
 function listRooms(rooms: Rooms): object[] {
   return [...rooms]
     .filter(([, room]) => room.ended === undefined)
-    .map(([id, { match }]) => {
-      return { id, game: match.pack.id, mode: "lockstep", tick: match.simulation.tick, players: match.playerCount };
-    });
+    .map(([id, { pack, mode, tick, playerCount }]) => ({ id, game: pack.id, mode, tick, players: playerCount }));
 }
 
 /** One room's failure must not get the others restarted, so the status is an error only when none is left. */

@@ -6,9 +6,9 @@ import { UserError } from "../cli/errors.ts";
 import type { ClientSource } from "./client.ts";
 import { openRooms, type Rooms, type RoomsOptions } from "./rooms.ts";
 import { routes } from "./routes.ts";
-import { acceptSockets } from "./sockets.ts";
+import { acceptSockets, type SocketOptions } from "./sockets.ts";
 
-export interface ServerOptions extends RoomsOptions {
+export interface ServerOptions extends RoomsOptions, SocketOptions {
   readonly port: number;
   readonly host: string;
   readonly client: ClientSource;
@@ -30,7 +30,7 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
   const http = createServer();
   const client = await options.client(http);
   http.on("request", routes(rooms, client));
-  const closeSockets = acceptSockets(http, rooms, clock, options.log);
+  const closeSockets = acceptSockets(http, rooms, clock, options);
   const close = async (): Promise<void> => {
     const closed = new Promise((resolve) => http.close(resolve));
     for (const room of rooms.values()) room.close(SHUTTING_DOWN);

@@ -1,13 +1,19 @@
 import type { Game } from "../../host/game/game.ts";
-import { joinGame } from "../../host/game/join.ts";
+import { joinGame, type JoinOptions } from "../../host/game/join.ts";
+import type { LockstepGame } from "../../host/game/lockstep.ts";
 import { hostLocalRoom } from "../../host/game/local.ts";
 import { decode, encode } from "../../host/net/codec.ts";
-import { clientMessage, roomMessage, type ClientMessage, type RoomMessage } from "../../host/net/protocol.ts";
+import {
+  clientMessage,
+  roomMessage,
+  type ClientMessage,
+  type FromClient,
+  type RoomMessage,
+} from "../../host/net/protocol.ts";
 import { transportPair, type Transport } from "../../host/net/transport.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { sealPack } from "../../host/pack/encoding.ts";
-import { accept } from "../../host/room/connection.ts";
-import { Room, type RoomReport } from "../../host/room/room.ts";
+import { Room, type RoomOptions, type RoomReport } from "../../host/room/room.ts";
 import type { EntityView, Snapshot } from "../../host/simulation/snapshot.ts";
 import { loadPack } from "../../server/packs/load.ts";
 import { ManualClock } from "./clock.ts";
@@ -28,8 +34,15 @@ export function bodyOf(snapshot: Snapshot, player: number): EntityView {
   return body;
 }
 
-export function hello(room = "", name = "Raw"): ClientMessage {
-  return { type: "hello", kernelFingerprint: kernel.fingerprint, room, name };
+export function hello(fields: Partial<FromClient<"hello">> = {}): ClientMessage {
+  const seat = { name: "Raw", spectate: false, passive: false, token: "", attempt: 0, lease: 0 };
+  return { type: "hello", kernelFingerprint: kernel.fingerprint, room: "", packFingerprint: "", ...seat, ...fields };
+}
+
+/** Flips bits in one row of a 32-bit column of a client's confirmed state. */
+export function corrupt(game: Game, table: string, column: string, row = 0, bits = 1): void {
+  const { simulation } = (game as LockstepGame).replica;
+  new Int32Array(simulation.memory.buffer, simulation.addressOf(table, column))[row] ^= bits;
 }
 
 /** A client that sends exactly what a test says, and keeps what it hears. */
@@ -91,8 +104,12 @@ export class Stage {
     return promise;
   }
 
-  async joinOver(transport: Transport, name: string): Promise<Game> {
-    const game = await this.settle(joinGame({ kernel, transport, name, now: this.clock.now }));
+  async joinOver(transport: Transport, name: string, options: Partial<JoinOptions> = {}): Promise<Game> {
+    return this.joinWith({ connect: () => transport, name, ...options });
+  }
+
+  async joinWith(options: Omit<JoinOptions, "kernel" | "clock">): Promise<Game> {
+    const game = await this.settle(joinGame({ kernel, clock: this.clock, ...options }));
     this.games.push(game);
     return game;
   }
@@ -109,25 +126,28 @@ export class SharedRoom extends Stage {
   readonly reports: RoomReport[] = [];
   readonly room: Room;
 
-  constructor(pack = horde) {
+  constructor(pack = horde, options: Partial<RoomOptions> = {}) {
     super();
-    this.room = new Room({ kernel, pack, clock: this.clock, seed: 7, report: (report) => this.reports.push(report) });
+    let tokens = 0;
+    const newToken = (): string => `token ${++tokens}`;
+    const report = (report: RoomReport): void => void this.reports.push(report);
+    this.room = new Room({ kernel, pack, clock: this.clock, seed: 7, newToken, report, ...options });
     this.room.start();
   }
 
   get tick(): number {
-    return this.room.match.simulation.tick;
+    return this.room.tick;
   }
 
   /** Gives the client's end. `wrap` can alter the room's. */
   connect(wrap = (transport: Transport) => transport): Transport {
     const [near, far] = this.link();
-    accept(wrap(far), { clock: this.clock, admit: (connection, hello) => this.room.admit(connection, hello) });
+    this.room.accept(wrap(far));
     return near;
   }
 
-  join(name: string): Promise<Game> {
-    return this.joinOver(this.connect(), name);
+  join(name: string, options: Partial<JoinOptions> = {}): Promise<Game> {
+    return this.joinWith({ connect: () => this.connect(), name, ...options });
   }
 
   /** A raw client that has a seat and the state. */
