@@ -127,8 +127,8 @@ export class Playback {
     const wanted = Math.ceil(position);
     const budgetMs = Math.min(Math.max(frameMs / 2, MIN_BUDGET_MS), MAX_BUDGET_MS);
     this.confirmTo(wanted, now + budgetMs);
-    const { simulation, latestTick } = this.replica;
-    if (wanted > simulation.tick && simulation.tick === latestTick) this.predictTo(wanted);
+    const { simulation, latestTick, needsState } = this.replica;
+    if (wanted > latestTick && (needsState || simulation.tick === latestTick)) this.predictTo(wanted);
     this.shown = this.frameAt(position);
     for (const tick of this.states.keys()) if (tick < this.shown.previous.tick) this.states.delete(tick);
     return this.shown;

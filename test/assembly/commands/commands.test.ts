@@ -69,7 +69,9 @@ describe("the kernel's commands", () => {
     const word = () =>
       [
         between(random, 0, 1),
-        between(random, 0, 6),
+        random() < 0.5
+          ? between(random, 0, 6)
+          : Math.max(0, simulation.snapshot().column("room", "lastId")[0] - between(random, 0, 20)),
         between(random, 0, 1600),
         2 ** 31 - between(random, 0, 1),
         2 ** 32 - 1,
