@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { run } from "./cli/run.ts";
 import { benchCommand } from "./commands/bench.ts";
+import { botsCommand } from "./commands/bots.ts";
 import { checkCommand } from "./commands/check.ts";
 import { crowdCommand } from "./commands/crowd.ts";
 import { pathCommand } from "./commands/path.ts";
@@ -17,6 +18,7 @@ const program = new Command("lockstride")
   .addCommand(simCommand())
   .addCommand(pathCommand())
   .addCommand(crowdCommand())
+  .addCommand(botsCommand())
   .addCommand(benchCommand());
 
 await run(program);

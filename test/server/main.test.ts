@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { lockstride } from "../support/command.ts";
 
-test.each(["serve", "check", "sim", "path", "crowd", "bench"])("%s has --help", async (command) => {
+test.each(["serve", "check", "sim", "path", "crowd", "bots", "bench"])("%s has --help", async (command) => {
   const { status, stdout } = await lockstride(command, "--help");
   expect([status, stdout.split(" ", 3)]).toEqual([0, ["Usage:", "lockstride", command]]);
 });
@@ -16,6 +16,9 @@ test.each([
   [1, "path absent.map --scen absent.scen", "absent.map"],
   [2, "serve --port 65536", "from 0 to 65535"],
   [2, "serve --mode chaos", "Allowed choices are lockstep"],
+  [2, "bots http://127.0.0.1/ --seconds 1", "--count"],
+  [2, "bots http://127.0.0.1/ --count 1 --seconds 0", "a number of seconds"],
+  [1, "bots nowhere --count 1 --seconds 1", "is not a server's URL"],
   [1, "sim chess --ticks 1", "the bundled games are: horde"],
   [1, "sim \u001b[2J --ticks 1", "\\x1b[2J"],
   [1, "sim horde --ticks 1 --bots 513", "513 bots do not fit in 512 free seats"],

@@ -1,0 +1,70 @@
+import type { LockstepGame } from "../../host/game/lockstep.ts";
+import type { GameEvent } from "../../host/simulation/events.ts";
+import { markedIntent } from "./orders.ts";
+import type { Role } from "./person.ts";
+import type { World } from "./world.ts";
+
+/** The chance that a frame gives commands. */
+const CLICK_CHANCE = 0.12;
+
+/** One joined game, from its first state until its tab closes, and all that it did and saw. */
+export class Page {
+  /** The serials of its commands, in the order that it gave them. */
+  readonly submitted: number[] = [];
+  readonly events: GameEvent[] = [];
+  /** The hash that it claimed for each tick that it called confirmed. */
+  readonly confirmed = new Map<number, bigint>();
+  /** The last tick that it had confirmed when it last drew. */
+  drawnTick = 0;
+  corrupted = false;
+  /** Why it no longer has to keep up, once it does not. */
+  retired?: "left" | "reloaded" | "replaced" | "expired";
+
+  constructor(
+    private readonly world: World,
+    readonly name: string,
+    readonly role: Role,
+    readonly game: LockstepGame,
+  ) {}
+
+  /** The commands that the room has said that it has. */
+  get acknowledged(): number[] {
+    return this.submitted.slice(0, this.submitted.length - this.game.session.outbox.unacknowledged);
+  }
+
+  draw(): void {
+    const { game } = this;
+    const { dice, resting } = this.world;
+    game.update();
+    this.events.push(...game.drainEvents());
+    this.drawnTick = game.replica.confirmed.tick;
+    this.confirmed.set(this.drawnTick, game.replica.confirmed.hash);
+    if (resting || game.spectator || this.retired || game.session.ended || !dice.chance(CLICK_CHANCE)) return;
+    for (let count = dice.pick([1, 1, 1, 2, 4]); count > 0; count--) this.click();
+  }
+
+  /** Flips one bit of the confirmed state: in a value that is in use or, rarely, in a table's count of rows. */
+  corrupt(): string {
+    const { dice } = this.world;
+    const { tables, memory } = this.game.replica.simulation;
+    const rowsOf = ({ address, capacity }: (typeof tables)[number]): number =>
+      Math.min(new Uint32Array(memory.buffer, address, 1)[0], capacity);
+    const columns = tables.flatMap((table) =>
+      table.columns.map(({ name, address, rowBytes }) => {
+        return { name: `${table.name}.${name}`, address, bytes: rowsOf(table) * rowBytes };
+      }),
+    );
+    const counts = tables.map(({ name, address }) => ({ name: `the row count of ${name}`, address, bytes: 4 }));
+    const { name, address, bytes } = dice.pick(dice.chance(0.03) ? counts : columns.filter(({ bytes }) => bytes > 0));
+    const [byte, bit] = [dice.between(0, bytes - 1), dice.between(0, 7)];
+    memory[address + byte] ^= 1 << bit;
+    this.corrupted = true;
+    return `bit ${bit} of byte ${byte} of ${name}`;
+  }
+
+  private click(): void {
+    const serial = this.world.nextSerial();
+    this.game.submit(markedIntent(serial, this.world.dice));
+    this.submitted.push(serial);
+  }
+}
