@@ -6,8 +6,7 @@ import { playerColor } from "../scene/colors.ts";
 import type { HeardLine } from "./chat-log.ts";
 
 /** The latest lines, or while the player types, all of them. */
-export function Chat({ session }: { session: Session }): JSX.Element {
-  const open = session.typing.value;
+export function Chat({ session, open }: { session: Session; open: boolean }): JSX.Element {
   const lines = open ? session.chat.lines : session.chat.fresh(performance.now());
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => void (list.current!.scrollTop = list.current!.scrollHeight), [open, lines.at(-1)]);

@@ -57,7 +57,7 @@ export function Hud({ session, onMenu }: { session: Session; onMenu: () => void 
           </>
         )}
       </div>
-      {session.shared && <Chat session={session} />}
+      {session.shared && <Chat session={session} open={session.typing.value} />}
       {game.status.connection === "reconnecting" && <Reconnecting spectator={game.spectator} />}
     </div>
   );

@@ -74,9 +74,8 @@ function RoomRow({ room: { id, mode, players }, onPlay }: { room: RoomListing; o
     <div class="room" role="group" aria-label={`Room ${id}`}>
       <p>
         <b>{id}</b>
-        <small>
-          {players} playing · {mode}
-        </small>
+        <small>{players} playing</small>
+        <small>{mode}</small>
       </p>
       <button onClick={() => onPlay({ room: id })}>Join room</button>
       <button onClick={() => onPlay({ room: id, spectate: true })}>Watch</button>

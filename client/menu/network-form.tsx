@@ -8,17 +8,17 @@ export function NetworkForm(): JSX.Element {
   const change = (changes: Partial<NetworkTrial>): void =>
     void (networkTrial.value = { ...networkTrial.value, ...changes });
   return (
-    <details>
+    <details class="trial">
       <summary>Simulate a bad network{(latencyMs > 0 || dropEverySeconds > 0) && " (on)"}</summary>
       <Choice
-        label="Latency"
+        label="Extra round trip"
         options={LATENCIES_MS}
         value={latencyMs}
         name={(ms) => (ms ? `${ms} ms` : "None")}
         onChoose={(latencyMs) => change({ latencyMs })}
       />
       <Choice
-        label="Drop every"
+        label="Drop the connection every"
         options={DROP_PERIODS_SECONDS}
         value={dropEverySeconds}
         name={(seconds) => (seconds ? `${seconds} s` : "Never")}

@@ -1,35 +1,15 @@
-import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { idsOf } from "../../host/pack/compiled.ts";
 import { sealPack } from "../../host/pack/encoding.ts";
 import { Match } from "../../host/room/match.ts";
 import { formatHash } from "../../host/simulation/simulation.ts";
-import type { GameServer } from "../../server/hosting/server.ts";
 import { kernel } from "../support/kernel.ts";
 import { bodyOf, horde } from "../support/room.ts";
-import { colorsDrawn, onScreen, play, serve, stepFrames, tickOf, useBrowser } from "./site.ts";
-import { waitForBodyAt, waitForFocus } from "./site.ts";
-
-const START = { x: 60.5, y: 66.5 };
-const GOAL = { x: 63.5, y: 65.5 };
+import { GOAL, joinAtStart, servePeace } from "./peace.ts";
+import { colorsDrawn, onScreen, PHONE, play, serve, stepFrames, tickOf, useBrowser } from "./site.ts";
+import { waitForBodyAt } from "./site.ts";
 
 const newPage = useBrowser();
-
-/** A room in which no wave comes, however slow the machine is. */
-async function servePeace(): Promise<GameServer & { match: Match }> {
-  const server = await serve();
-  const { match } = server.rooms.get("horde")!;
-  match.command({ kind: "setVariable", variable: "countdown", value: 9999 });
-  return { ...server, match };
-}
-
-async function joinAtStart(page: Page, server: GameServer & { match: Match }): Promise<number> {
-  await play(page, server, "room=horde");
-  const player = await page.evaluate(() => lockstride!.game.playerId);
-  server.match.command({ kind: "teleport", target: bodyOf(server.match.simulation.snapshot(), player).id, ...START });
-  await waitForFocus(page, START);
-  return player;
-}
 
 describe("single player", () => {
   test("the menu starts a game with bots, which pauses, changes speed and can be left", async () => {
@@ -137,8 +117,7 @@ describe("a shared room", () => {
   });
 
   test("on a phone, a tap moves, a tap on an enemy attacks, and a button acts", async () => {
-    const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-    const [server, page] = [await servePeace(), await newPage(phone)];
+    const [server, page] = [await servePeace(), await newPage(PHONE)];
     const player = await joinAtStart(page, server);
     const ground = await onScreen(page, GOAL);
     await page.touchscreen.tap(ground.x, ground.y);

@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { sealPack } from "../../host/pack/encoding.ts";
 import type { Point } from "../../host/simulation/queries.ts";
 import { loadPack } from "../../server/packs/load.ts";
-import { colorsDrawn, onScreen, play, serve, stepFrames, useBrowser, waitForBodyAt, waitForFocus } from "./site.ts";
+import { colorsDrawn, onScreen, PHONE, play, serve, stepFrames, useBrowser } from "./site.ts";
+import { waitForBodyAt, waitForFocus } from "./site.ts";
 
 const workshop = await loadPack("test/support/packs/workshop");
 const DOOR = { x: 8.5, y: 8.5 };
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const newPage = useBrowser();
 

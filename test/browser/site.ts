@@ -6,7 +6,7 @@ import type {} from "../../client/play/screen.tsx";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 import type { Point } from "../../host/simulation/queries.ts";
 import { builtClient } from "../../server/hosting/client.ts";
-import { startServer, type GameServer } from "../../server/hosting/server.ts";
+import { startServer, type GameServer, type ServerOptions } from "../../server/hosting/server.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { kernel } from "../support/kernel.ts";
 import { horde } from "../support/room.ts";
@@ -15,9 +15,17 @@ import { horde } from "../support/room.ts";
 const VIEWPORT = { width: 480, height: 360 };
 const PATIENCE_MS = 90_000;
 
-export async function serve(pack: CompiledPack = horde): Promise<GameServer> {
+export async function serve(pack: CompiledPack = horde, options: Partial<ServerOptions> = {}): Promise<GameServer> {
   const log = pino({ level: "silent" });
-  const server = await startServer({ kernel, packs: [pack], log, port: 0, host: "127.0.0.1", client: builtClient });
+  const server = await startServer({
+    kernel,
+    packs: [pack],
+    log,
+    port: 0,
+    host: "127.0.0.1",
+    client: builtClient,
+    ...options,
+  });
   onTestFinished(() => server.close());
   return server;
 }
@@ -28,21 +36,24 @@ export function useBrowser(flags: readonly string[] = []): (options?: BrowserCon
   beforeAll(async () => void (browser = await launchBrowser(flags)));
   afterAll(() => browser.close());
   return async (options) => {
-    const page = await browser.newPage({ viewport: VIEWPORT, ...options });
+    const context = await browser.newContext({ viewport: VIEWPORT, ...options });
+    const page = await context.newPage();
     const errors: string[] = [];
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on(
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (failure) => errors.push(failure.error().message));
+    context.on(
       "console",
       (message) => /THREE\.\w+: .*error|GL_INVALID/i.test(message.text()) && errors.push(message.text()),
     );
     onTestFinished(async () => {
-      await page.close();
+      await context.close();
       expect(errors).toEqual([]);
     });
     return page;
   };
 }
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export async function stepFrames(page: Page, count: number): Promise<void> {
   await page.waitForFunction(() => globalThis.lockstride !== undefined);

@@ -12,8 +12,8 @@ test("a spectator follows whoever comes first, steps round the players, and move
     return lookout.player;
   };
   expect(followed(1)).toBe(0);
-  for (const name of ["Ada", "Bo", "Cy"]) match.join(name);
+  const seats = ["Ada", "Bo", "Cy"].map((name) => match.join(name));
   expect([followed(0), followed(-1), followed(1), followed(1)]).toEqual([1, 3, 1, 2]);
-  match.leave(2);
+  match.leave(seats[1]);
   expect(followed(0)).toBe(3);
 });
