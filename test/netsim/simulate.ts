@@ -89,7 +89,8 @@ async function recover(world: World, people: readonly Person[]): Promise<string[
   const troubles = (): string[] => people.flatMap((person) => troubleOf(person) ?? []);
   const behind = (): Person[] => people.filter(({ page }) => (page?.drawnTick ?? 0) <= quietSince);
   const recovered = (): boolean => {
-    const busy = troubles().length > 0 || world.bundles.at(-1)?.length !== 0;
+    const queued = world.room.authority.lineup.seats.all().some((seat) => seat.waitingWords > 0);
+    const busy = queued || world.bundles.at(-1)?.length !== 0 || troubles().length > 0;
     if (busy) quietSince = world.room.tick + 1;
     return !busy && behind().length === 0;
   };
