@@ -38,31 +38,29 @@ const NO_VALUES = new Int32Array(0);
 
 /** Reads a checkpoint's columns by name, without copying them. A column that this kernel lacks is empty. */
 export class StateView {
-  private readonly views = new Map<string, { rows: number; columns: Map<string, ColumnArray> }>();
+  private readonly bytes: Uint8Array;
+  private readonly counts: Int32Array;
+  /** Most snapshots are asked for only a few columns. */
+  private readonly views = new Map<string, Map<string, ColumnArray>>();
 
   constructor(
     readonly tables: readonly TableLayout[],
     checkpoint: Uint8Array,
   ) {
-    const bytes = checkpoint.byteOffset % 4 === 0 ? checkpoint : new Uint8Array(checkpoint);
-    const counts = readCounts(tables, bytes);
-    let at = bytes.byteOffset + tables.length * 4;
-    tables.forEach((table, index) => {
-      const columns = new Map<string, ColumnArray>();
-      for (const column of table.columns) {
-        columns.set(column.name, new column.array(bytes.buffer, at, counts[index] * column.width));
-        at += columnBytes(column, counts[index]);
-      }
-      this.views.set(table.name, { rows: counts[index], columns });
-    });
+    this.bytes = checkpoint.byteOffset % 4 === 0 ? checkpoint : new Uint8Array(checkpoint);
+    this.counts = readCounts(tables, this.bytes);
   }
 
   rows(table: string): number {
-    return this.views.get(table)?.rows ?? 0;
+    return this.counts[this.tables.findIndex(({ name }) => name === table)] ?? 0;
   }
 
   column(table: string, name: string): ColumnArray {
-    return this.views.get(table)?.columns.get(name) ?? NO_VALUES;
+    const known = this.views.get(table)?.get(name);
+    if (known) return known;
+    const column = this.find(table, name);
+    this.views.set(table, (this.views.get(table) ?? new Map<string, ColumnArray>()).set(name, column));
+    return column;
   }
 
   /** All the values that one row has in a column. */
@@ -70,6 +68,18 @@ export class StateView {
     const column = this.column(table, name);
     const width = column.length / this.rows(table);
     return column.subarray(row * width, (row + 1) * width);
+  }
+
+  private find(table: string, name: string): ColumnArray {
+    let at = this.bytes.byteOffset + this.tables.length * 4;
+    for (const [index, { name: tableName, columns }] of this.tables.entries()) {
+      for (const column of columns) {
+        const isWanted = tableName === table && column.name === name;
+        if (isWanted) return new column.array(this.bytes.buffer, at, this.counts[index] * column.width);
+        at += columnBytes(column, this.counts[index]);
+      }
+    }
+    return NO_VALUES;
   }
 }
 

@@ -93,6 +93,8 @@ export class Playback {
   /** Goes to a state, silently. The player's commands before `appliedSequence` are in it, or were dropped. */
   restore(state: PackedState, appliedSequence: number): void {
     this.replica.restore(state);
+    // The prediction may have run a damaged state, and that can leave damage outside the state.
+    this.predictor.abandon();
     this.predictor.restart(appliedSequence);
     this.states.clear();
     const ahead = this.shown.current.tick - this.replica.simulation.tick;

@@ -158,6 +158,15 @@ describe("a rollback", () => {
 });
 
 describe("a repair", () => {
+  it("also replaces the predicted kernel, which may have run the damage", async () => {
+    const scene = await playing(200);
+    const { predictor } = scene.game.playback;
+    predictor.simulation.memory[predictor.simulation.addressOf("entities", "handle") + 4 * 7] = 1;
+    corrupt(scene.game, "room", "seed");
+    scene.stage.run(3000);
+    expect(predictor.simulation.memory[predictor.simulation.addressOf("entities", "handle") + 4 * 7]).toBe(0);
+  });
+
   it("does not stop the picture, or lose a command that is waiting", async () => {
     const scene = await playing(200);
     const moments = framesOf(scene, 150, (frame) => {
