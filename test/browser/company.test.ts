@@ -82,7 +82,7 @@ describe("a seat", () => {
     ]);
   });
 
-  test("in a fixed list is taken by its link, with storage blocked", async () => {
+  test("in a fixed list is taken by its link, with storage blocked, and outlasts simulated drops", async () => {
     const seats = ["Ada", "Bo"].map((name) => ({ name, token: `the-seat-of-${name}` }));
     const [server, page] = [await serve(horde, { seats }), await newPage()];
     await page.addInitScript(() => {
@@ -90,6 +90,11 @@ describe("a seat", () => {
     });
     await play(page, server, `room=horde&token=${seats[1].token}`);
     expect(await page.evaluate(() => lockstride!.game.snapshot().player(lockstride!.game.playerId)!.name)).toBe("Bo");
+
+    await page.keyboard.press("Escape");
+    await page.getByText("Simulate a bad network").click();
+    await page.getByRole("button", { name: "5 s", exact: true }).click();
+    await page.waitForFunction(() => lockstride!.game.status.reconnects > 0);
   });
 });
 

@@ -39,7 +39,10 @@ async function clickAbout(query: string, goals: readonly Point[]): Promise<numbe
   const stepped = await stepRoom(page);
   const match = stepped.room.match;
   await page.goto(`${server.url}?quality=low&room=horde&latency=200${query}`);
-  while (!(await page.evaluate(() => globalThis.lockstride !== undefined))) await stepped.pass(SLICE_MS);
+  while (!(await page.evaluate(() => globalThis.lockstride !== undefined))) {
+    expect(await page.getByRole("alert").allTextContents()).toEqual([]);
+    await stepped.pass(SLICE_MS);
+  }
   match.command({ kind: "setVariable", variable: "countdown", value: 9999 });
   match.command({ kind: "teleport", target: bodyOf(match.simulation.snapshot(), 1).id, ...START });
   await stepped.pass(REST_MS);
