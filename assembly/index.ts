@@ -26,7 +26,7 @@ import { forgetIds } from "./state/handles";
 import { hashState } from "./state/hash";
 import { forgetPools } from "./state/pool";
 import { restoreStaged } from "./state/region";
-import { runTick, startGame } from "./tick";
+import { refitGame, runTick, startGame } from "./tick";
 
 declareIntents();
 declarePlayerCommands();
@@ -82,6 +82,11 @@ export function restore(): void {
 
 export function checkState(): string | null {
   return faultInState();
+}
+
+/** Finishes loading a save from another pack or kernel. The command buffer lists the placements that it lacked. */
+export function refit(newPlacements: i32): void {
+  refitGame(newPlacements);
 }
 
 export function dropCaches(): void {

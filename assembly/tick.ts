@@ -1,4 +1,4 @@
-import { expireEntities, spawnPlacements, sweepRemoved } from "./characters/lifecycle";
+import { expireEntities, spawnPlacement, sweepRemoved } from "./characters/lifecycle";
 import { moveCharacters } from "./characters/movement";
 import { pursueTargets } from "./characters/pursuit";
 import { resolveImpacts } from "./combat/impacts";
@@ -8,7 +8,7 @@ import { applyCommands } from "./commands/bundle";
 import { applyEdits } from "./navigation/edits";
 import { planRoutes } from "./navigation/planner";
 import { setWorkDone } from "./navigation/work";
-import { RoomVariables } from "./pack/tables";
+import { Placements, RoomVariables } from "./pack/tables";
 import { refillRuleBudget, runTriggers } from "./rules/machine";
 import { sense } from "./rules/senses";
 import { clearTriggers } from "./rules/triggers";
@@ -16,6 +16,7 @@ import { forgetNeighbours } from "./space/neighbour-grid";
 import { findRunningLocations, wakeEntities } from "./state/awake";
 import { clearEvents } from "./state/events";
 import { seedRandom } from "./state/random";
+import { refitState } from "./state/refit";
 import { LocationStates, Room } from "./state/tables";
 
 export function runTick(commandWords: i32): void {
@@ -44,7 +45,13 @@ export function startGame(seed: u32): void {
   seedRandom(seed);
   for (let index = 0; index < RoomVariables.table.rows; index++) Room.variables[index] = RoomVariables.initial[index];
   beginTick();
-  spawnPlacements();
+  for (let row = 0; row < Placements.table.rows; row++) spawnPlacement(row);
+  settle();
+}
+
+export function refitGame(newPlacements: i32): void {
+  beginTick();
+  refitState(newPlacements);
   settle();
 }
 

@@ -41,13 +41,12 @@ export function spawn(type: i32, location: i32, point: Vector, player: i32): i32
   return slot;
 }
 
-export function spawnPlacements(): void {
-  for (let row = 0; row < Placements.table.rows; row++) {
-    const slot = spawn(Placements.type[row], Placements.location[row], vector(Placements.x[row], Placements.y[row]), 0);
-    Entities.placement[slot] = row + 1;
-    Entities.z[slot] = Placements.z[row];
-    Entities.facing[slot] = Placements.facing[row];
-  }
+export function spawnPlacement(row: i32): void {
+  const slot = spawn(Placements.type[row], Placements.location[row], vector(Placements.x[row], Placements.y[row]), 0);
+  if (slot == NONE) return;
+  Entities.placement[slot] = row + 1;
+  Entities.z[slot] = Placements.z[row];
+  Entities.facing[slot] = Placements.facing[row];
 }
 
 /** It keeps its id, place, player and variables, and is otherwise new, even if it was dead. */

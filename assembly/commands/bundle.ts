@@ -17,6 +17,10 @@ export const AUTHORITY = 0;
 const words = scratch<u32>(MAX_BUNDLE_WORDS);
 shared().commands = words.address;
 
+export function wordOfBuffer(index: i32): u32 {
+  return words[index];
+}
+
 @final
 @unmanaged
 export class Command {

@@ -23,7 +23,7 @@ function join(given: Command): i32 {
   for (let index = 0; index < NAME_BYTES; index++) {
     Players.name[row * NAME_BYTES + index] = index + 2 < given.count ? <u8>given.word(index + 2) : 0;
   }
-  const body = enter(row);
+  const body = giveBody(row);
   emit(Events.joined, body).player = given.player;
   trigger(Settings.onJoin[0], body, NONE).player = given.player;
   return Reasons.none;
@@ -43,7 +43,7 @@ function startRecord(row: i32): void {
 }
 
 /** Puts a player at the players' marker, or in the middle of the first location, and gives them their body. */
-function enter(row: i32): i32 {
+export function giveBody(row: i32): i32 {
   const spot = Settings.playerMarker[0] == 0 ? NONE : randomSpot(Settings.playerMarker[0] - 1);
   const location = spot == NONE ? 0 : <i32>Spots.location[spot];
   Players.location[row] = <u16>location;

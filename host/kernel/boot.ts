@@ -4,27 +4,38 @@ import { layOut, type Layout } from "./layout.ts";
 import { ENTRY_WORDS, Word } from "./schema.ts";
 import { KernelPackError, validatePack } from "./validate.ts";
 
-const MAX_MEMORY_BYTES = 2 ** 31 - PAGE_BYTES;
+const layouts = new WeakMap<KernelPack, { kernel: Kernel; layout: Layout }>();
 
 /** Makes an instance whose memory has its final size and holds the pack. Its state is still empty. */
 export function boot(kernel: Kernel, pack: KernelPack): { instance: KernelInstance; layout: Layout } {
-  validatePack(kernel.schema, pack);
-  const layout = layOut(kernel.schema, pack, kernel.staticBytes);
-  const instance = instantiate(kernel.module, withinLimit(layout.end));
+  const layout = checkedLayout(kernel, pack);
+  const instance = instantiate(kernel, withinLimit(kernel, layout.end));
   const { exports, memory } = instance;
   writeLayout(instance, layout);
   writePack(kernel, memory, layout, pack);
   exports.start();
-  const bytes = withinLimit(new Uint32Array(memory.buffer, exports.buffers())[Buffer.memoryEnd]);
+  const bytes = withinLimit(kernel, new Uint32Array(memory.buffer, exports.buffers())[Buffer.memoryEnd]);
   memory.grow(Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES));
   const fault = exports.checkPack();
   if (fault !== 0) throw new KernelPackError(instance.readString(fault));
   return { instance, layout };
 }
 
-function withinLimit(bytes: number): number {
-  if (bytes > MAX_MEMORY_BYTES) throw new KernelPackError("its maps and capacities need more than 2 GiB of memory");
-  return bytes;
+/** A client makes several simulations of one pack: to confirm, to predict, and after each repair. */
+function checkedLayout(kernel: Kernel, pack: KernelPack): Layout {
+  const known = layouts.get(pack);
+  if (known?.kernel === kernel) return known.layout;
+  validatePack(kernel.schema, pack);
+  const layout = layOut(kernel.schema, pack, kernel.staticBytes);
+  layouts.set(pack, { kernel, layout });
+  return layout;
+}
+
+function withinLimit({ maxMemoryBytes }: Kernel, bytes: number): number {
+  if (bytes <= maxMemoryBytes) return bytes;
+  throw new KernelPackError(
+    `its maps and capacities need more than ${Math.ceil(maxMemoryBytes / 2 ** 20)} MiB of memory`,
+  );
 }
 
 function writeLayout({ exports, memory }: KernelInstance, layout: Layout): void {

@@ -6,6 +6,7 @@ import { readSchema, type KernelSchema } from "./schema.ts";
 /** The version of the exports below, and of the buffers that they share with the host. */
 const SEAM_VERSION = 1;
 export const PAGE_BYTES = 65536;
+const MAX_MEMORY_BYTES = 2 ** 31 - PAGE_BYTES;
 /** Enough for the kernel's static data. */
 const STATIC_PAGES = 4;
 
@@ -21,6 +22,7 @@ export interface KernelExports {
   hash(): bigint;
   restore(): void;
   checkState(): number;
+  refit(newPlacements: number): void;
   dropCaches(): void;
   query(kind: number, location: number, a: number, b: number, c: number, d: number, e: number): number;
   moveBody(type: number, location: number, x: number, y: number, dx: number, dy: number): bigint;
@@ -34,7 +36,10 @@ export interface KernelInstance {
 
 /** A compiled kernel, from which any number of simulations can be made. */
 export interface Kernel {
+  readonly binary: Uint8Array;
   readonly module: WebAssembly.Module;
+  /** No simulation's memory may be larger, or grow larger. */
+  readonly maxMemoryBytes: number;
   readonly schema: KernelSchema;
   /** SHA-256 of the binary, in hex. */
   readonly fingerprint: string;
@@ -45,21 +50,25 @@ export interface Kernel {
 /** The words that `buffers()` points to. */
 export const Buffer = { staticEnd: 0, memoryEnd: 1, commands: 2, events: 3, staging: 4, results: 5, work: 6 } as const;
 
-export async function loadKernel(binary: Uint8Array): Promise<Kernel> {
+export async function loadKernel(binary: Uint8Array, maxMemoryBytes = MAX_MEMORY_BYTES): Promise<Kernel> {
   const module = await WebAssembly.compile(binary as Uint8Array<ArrayBuffer>);
   // Started with no pack, a kernel does nothing but describe itself.
-  const { exports, memory, readString } = instantiate(module, 0);
+  const { exports, memory, readString } = instantiate({ module, maxMemoryBytes }, 0);
   if (exports.seamVersion() !== SEAM_VERSION) {
     throw new Error(`the kernel has seam version ${exports.seamVersion()}, and this host needs ${SEAM_VERSION}`);
   }
   exports.start();
   const schema = readSchema(new Int32Array(memory.buffer, exports.manifest()), readString);
   const staticBytes = new Uint32Array(memory.buffer, exports.buffers())[Buffer.staticEnd];
-  return { module, schema, staticBytes, fingerprint: bytesToHex(sha256(binary)) };
+  return { binary, module, maxMemoryBytes, schema, staticBytes, fingerprint: bytesToHex(sha256(binary)) };
 }
 
-export function instantiate(module: WebAssembly.Module, bytes: number): KernelInstance {
-  const memory = new WebAssembly.Memory({ initial: Math.max(STATIC_PAGES, Math.ceil(bytes / PAGE_BYTES)) });
+export function instantiate(
+  { module, maxMemoryBytes }: Pick<Kernel, "module" | "maxMemoryBytes">,
+  bytes: number,
+): KernelInstance {
+  const initial = Math.max(STATIC_PAGES, Math.ceil(bytes / PAGE_BYTES));
+  const memory = new WebAssembly.Memory({ initial, maximum: Math.floor(maxMemoryBytes / PAGE_BYTES) });
   const { instance, exports } = instantiateSync(module, { env: { memory } });
   return {
     // The loader's own wrappers cost a call each, so they serve only to read strings.

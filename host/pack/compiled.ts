@@ -1,3 +1,4 @@
+import type { SavedState } from "../save/saved-state.ts";
 import type { Look } from "./look/look.ts";
 import type { Bot } from "./rules/bot.ts";
 
@@ -52,6 +53,8 @@ export interface CompiledPack extends KernelPack {
   readonly bots: readonly Bot[];
   /** Present if the folder has Lua files, which only an authority that simulates can run. */
   readonly needsScripts?: true;
+  /** Present if the game starts from a bundled save. */
+  readonly start?: SavedState;
 }
 
 /** The ids of a table's rows, in row order. */

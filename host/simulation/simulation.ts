@@ -131,6 +131,13 @@ export class Simulation {
     this.changed();
   }
 
+  /** Fits a state that was carried over from another pack to this one, and spawns the placements that it lacked. */
+  refit(newPlacements: readonly number[]): void {
+    this.words.set(newPlacements, this.buffers[Buffer.commands] / 4);
+    this.exports.refit(newPlacements.length);
+    this.changed();
+  }
+
   /** Forgets all that was derived from the state, as if this simulation had just joined. It changes no result. */
   dropCaches(): void {
     this.exports.dropCaches();
