@@ -39,10 +39,10 @@ export class Replica {
   /** Kept apart from the state, which may be damaged. */
   private lastRun = 0;
   private lastContiguous = 0;
-  private damaged = false;
+  private used = false;
 
   constructor(
-    /** A repair replaces it, since damage can lie outside the state too. */
+    /** Each later state replaces it, since damage can lie outside the state too. */
     public simulation: Simulation,
     private readonly options: ReplicaOptions = {},
   ) {}
@@ -55,12 +55,14 @@ export class Replica {
   /** Goes to a state, and silently through any ticks `since` it. Throws a `CheckpointError` for a bad state. */
   restore(state: PackedState & { readonly since?: readonly Tick[] }): void {
     const { kernel, pack } = this.simulation;
-    const simulation = this.damaged ? new Simulation(kernel, pack) : this.simulation;
+    // A simulation that has been in use may be damaged without anybody knowing yet.
+    const simulation = this.used ? new Simulation(kernel, pack) : this.simulation;
     restoreState(simulation, state);
     this.simulation = simulation;
     this.confirmed = { tick: simulation.tick, hash: state.hash };
     this.lastRun = this.lastContiguous = simulation.tick;
-    this.needsState = this.damaged = false;
+    this.needsState = false;
+    this.used = true;
     this.waiting.clear();
     this.unjudged.clear();
     for (const tick of state.since ?? []) {
@@ -140,7 +142,6 @@ export class Replica {
 
   private report(desync: Desync): void {
     this.desyncs++;
-    this.damaged = true;
     this.giveUp();
     this.options.desynced?.(desync);
   }

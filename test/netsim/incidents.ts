@@ -70,7 +70,10 @@ const leave: Incident = (person, { dice, mode, pages }) => {
   return `and is back in ${ms} ms`;
 };
 
-const bitFlip: Incident = ({ page, role }) => (role.corruptible ? page?.corrupt() : undefined);
+const bitFlip: Incident = ({ page, role }, { mode, pages }) => {
+  const outvoted = mode === "lockstep" || role.spectate || pages.filter((other) => other.role.steady).length >= 2;
+  return role.corruptible && outvoted ? page?.corrupt() : undefined;
+};
 
 export const INCIDENTS: Readonly<Record<string, Incident>> = {
   stall,

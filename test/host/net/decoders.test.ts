@@ -15,6 +15,11 @@ import { FROM_CLIENT, FROM_ROOM, hello, HUGE_NUMBER, mangled, state, welcome } f
 const seeded = (numRuns: number): fc.Parameters<unknown> => ({ seed: 3, numRuns, endOnFailure: true });
 const MIB = 1 << 20;
 
+/** All that a page reads in a frame. */
+function draw(game: Game): unknown[] {
+  return [game.update(), game.drainEvents(), game.roster(), game.drainChat(), game.status];
+}
+
 /** Games on a manual clock. Whatever a listener or a frame throws comes out of `run`. */
 class Bench {
   readonly clock = new ManualClock();
@@ -36,7 +41,7 @@ class Bench {
     for (let done = 0; done < ms; done += 50) {
       this.clock.advance(50);
       await Promise.resolve();
-      for (const game of this.games) [game.update(), game.drainEvents(), game.roster(), game.drainChat(), game.status];
+      this.games.forEach(draw);
     }
   }
 }

@@ -41,6 +41,15 @@ test("one flipped bit is found at the next tick, which is not confirmed", () => 
   expect(replica).toMatchObject({ desyncs: 1, needsState: true, confirmed: { tick: 1 } });
 });
 
+test("a state repairs damage that no tick has yet brought to light", () => {
+  const { replica } = following(0);
+  const { simulation } = replica;
+  const state = packState(simulation.checkpoint(), simulation.hash());
+  simulation.memory[simulation.tables.at(-1)!.address + 3] ^= 0x20;
+  replica.restore(state);
+  expect(replica.simulation.hash()).toBe(state.hash);
+});
+
 test("the backlog is bounded", () => {
   const { replica, ticks } = following(MAX_BACKLOG_TICKS + 1);
   for (const tick of ticks) replica.receive(tick);
