@@ -1,5 +1,5 @@
 import type { CompiledPack } from "../pack/compiled.ts";
-import { COMMAND_KINDS, packCommand, type Command } from "../simulation/commands.ts";
+import { packCommand, type Command } from "../simulation/commands.ts";
 import { RoomError } from "./errors.ts";
 import { Seats, type Seat } from "./seats.ts";
 
@@ -34,9 +34,9 @@ export class Lineup {
     return seat;
   }
 
-  /** The intents that they still had waiting are dropped. */
+  /** The intents that they still had waiting apply first, at once: the room may have acknowledged them. */
   leave(seat: Seat): void {
-    seat.discard(({ kind }) => COMMAND_KINDS[kind] === "join");
+    seat.hurry();
     seat.leaving = true;
     this.queue(seat, { kind: "leave" });
   }

@@ -63,10 +63,15 @@ export class Seat {
     return next.command;
   }
 
-  /** Forgets the waiting commands, but for those that `keep` picks. */
-  discard(keep: (command: PackedCommand) => boolean = () => false): void {
-    this.waiting = this.waiting.filter(({ command }) => keep(command));
-    this.words = this.waiting.reduce((sum, { command }) => sum + commandWords(command), 0);
+  /** Makes every waiting command due. */
+  hurry(): void {
+    this.waiting = this.waiting.map(({ command }) => ({ command, tick: 0 }));
+  }
+
+  /** Forgets the waiting commands. */
+  discard(): void {
+    this.waiting = [];
+    this.words = 0;
   }
 }
 
