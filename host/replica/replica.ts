@@ -101,7 +101,7 @@ export class Replica {
     this.unjudged.delete(tick);
     if (waiting) this.waiting.set(tick, { ...waiting, hash });
     else if (own === hash) this.confirmed = { tick, hash };
-    else if (own !== undefined) this.report({ tick, checkpoint: stateAt(tick) });
+    else if (own !== undefined) this.desync(tick, undefined, () => stateAt(tick));
   }
 
   /** For something that was thrown while the state was in use, which is a sign of damage. */
@@ -119,10 +119,13 @@ export class Replica {
     return { bundle, events };
   }
 
-  private desync(tick: number, error?: unknown): void {
+  private desync(tick: number, error?: unknown, damage = (): Uint8Array | undefined => this.copyOfDamage()): void {
     let checkpoint: Uint8Array | undefined;
     try {
-      checkpoint = this.copyOfDamage();
+      const copy = damage();
+      // This throws if it cannot be read, which would otherwise come to light only when it is compared.
+      if (copy) this.simulation.view(copy);
+      checkpoint = copy;
     } catch (cause) {
       error ??= cause;
     }
@@ -134,10 +137,7 @@ export class Replica {
     const counts = new Uint32Array(memory.buffer, tables[0].address, tables.length);
     const overfull = tables.find(({ capacity }, index) => counts[index] > capacity);
     if (overfull) throw new RangeError(`${overfull.name} has more rows than its capacity`);
-    const checkpoint = this.simulation.checkpoint();
-    // This throws if it cannot be read, which would otherwise come to light only when it is compared.
-    this.simulation.view(checkpoint);
-    return checkpoint;
+    return this.simulation.checkpoint();
   }
 
   private report(desync: Desync): void {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { UNDECIDED } from "../../../host/net/protocol.ts";
 import { packState } from "../../../host/net/state.ts";
-import { MAX_BACKLOG_TICKS, Replica } from "../../../host/replica/replica.ts";
+import { MAX_BACKLOG_TICKS, Replica, type Desync } from "../../../host/replica/replica.ts";
 import { Match } from "../../../host/room/match.ts";
 import { Simulation } from "../../../host/simulation/simulation.ts";
 import { horde, kernel } from "../../support/room.ts";
@@ -48,6 +49,17 @@ test("a state repairs damage that no tick has yet brought to light", () => {
   simulation.memory[simulation.tables.at(-1)!.address + 3] ^= 0x20;
   replica.restore(state);
   expect(replica.simulation.hash()).toBe(state.hash);
+});
+
+test("a state that was outvoted and cannot be read is reported as a fault", () => {
+  const desyncs: Desync[] = [];
+  const simulation = new Simulation(kernel, horde);
+  const replica = new Replica(simulation, { ran: () => {}, desynced: (desync) => desyncs.push(desync) });
+  replica.restore(packState(simulation.checkpoint(), simulation.hash()));
+  replica.receive({ tick: 1, hash: UNDECIDED, bundle: [] });
+  replica.step();
+  replica.judge(1, 1n, () => new Uint8Array(3));
+  expect(desyncs).toEqual([{ tick: 1, checkpoint: undefined, fault: "the checkpoint is cut short" }]);
 });
 
 test("the backlog is bounded", () => {
