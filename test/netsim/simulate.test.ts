@@ -52,6 +52,21 @@ function flipSeed({ game }: Page): void {
   simulation.memory[simulation.addressOf("room", "seed")] ^= 1;
 }
 
+function spoilBetweenFrames(page: Page): void {
+  const draw = page.draw.bind(page);
+  flipSeed(page);
+  page.draw = () => {
+    flipSeed(page);
+    draw();
+    flipSeed(page);
+  };
+}
+
+function ignoreTokens({ room }: World): void {
+  const admit = room.admit.bind(room);
+  room.admit = (connection, hello) => admit(connection, hello.attempt > 0 ? hello : { ...hello, token: "" });
+}
+
 function freezePicture({ game }: Page): void {
   const snapshot = game.snapshot();
   game.snapshot = () => Object.create(snapshot, { tick: { value: snapshot.tick + 10 } }) as typeof snapshot;
@@ -72,7 +87,13 @@ describe.each([
       /saw a desync/,
     ],
     ["a false hash", inPages(({ confirmed }) => confirmed.set(1, 1n)), /confirmed a wrong hash/],
-    ["a wrong state", inPages(({ game }) => (game.replica.simulation.hash = () => 1n)), /wrong (state|hash)|desync/],
+    ["a wrong state", inPages(spoilBetweenFrames), /ended with a wrong state/],
+    [
+      "a wrong hash in the room",
+      ({ room }) => Object.defineProperty(room, "confirmed", { value: { tick: 1, hash: 1n } }),
+      /room's hash/,
+    ],
+    ["a token that is ignored", ignoreTokens, /came back to another seat/],
     ["a wrong picture", inPages(freezePicture), /shows a wrong picture/],
     ["an event given twice", inPages(({ events }) => events.push(...events)), /the event .* twice/],
     ["a client that is stuck", inPages((page) => (page.draw = () => {})), /never caught up|still/],
@@ -80,7 +101,7 @@ describe.each([
   ])("%s", async (_, plant, failure) => {
     // A seed may not give the fault its chance, as when the page that it touches is corrupted anyway.
     let report = "";
-    for (let seed = firstSeed; seed < 12 && !failure.test(report); seed += 2) {
+    for (let seed = firstSeed; seed < 30 && !failure.test(report); seed += 2) {
       report = describeFailure(await simulate(seed, { plant }));
     }
     expect(report).toMatch(failure);
