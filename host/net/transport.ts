@@ -93,6 +93,8 @@ export function portTransport(port: PortLike): Transport {
   return postingTransport(inbox, (item) => port.postMessage(item));
 }
 
+export const NOT_BINARY = "malformed message: it is text, and the protocol is binary";
+
 const CONNECTING = 0;
 const OPEN = 1;
 /** The first close code that WebSocket leaves to applications. */
@@ -118,7 +120,7 @@ export function socketTransport(socket: SocketLike): Transport {
     unsent.splice(0).forEach(send);
   });
   socket.addEventListener("message", ({ data }) => {
-    if (typeof data === "string") refuse("malformed message: it is text, and the protocol is binary");
+    if (typeof data === "string") refuse(NOT_BINARY);
     else inbox.deliver(new Uint8Array(data as ArrayBuffer));
   });
   socket.addEventListener("error", () => inbox.deliver(lost()));

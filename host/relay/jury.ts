@@ -76,6 +76,9 @@ export class Jury {
 
   private strikeOff(member: Member): void {
     this.jurors.delete(member);
-    for (const ballot of this.ballots.values()) ballot.votes.delete(member);
+    for (const [tick, { votes }] of this.ballots) {
+      // Its time must run from the first vote that counts.
+      if (votes.delete(member) && votes.size === 0) this.ballots.delete(tick);
+    }
   }
 }

@@ -5,7 +5,7 @@ import { WebSocket, WebSocketServer } from "ws";
 import { Allowance } from "../../host/net/allowance.ts";
 import type { Clock } from "../../host/net/clock.ts";
 import { oversized, withDefaults, type Guards } from "../../host/net/guards.ts";
-import { socketTransport } from "../../host/net/transport.ts";
+import { NOT_BINARY, socketTransport } from "../../host/net/transport.ts";
 import { accept } from "../../host/room/connection.ts";
 import { RoomError } from "../../host/room/errors.ts";
 import type { Room } from "../../host/room/room.ts";
@@ -53,6 +53,9 @@ export function acceptSockets(
       guards,
       turnedAway,
       admit: (connection, hello) => findRoom(rooms, hello.room).admit(connection, hello),
+    });
+    socket.prependListener("message", (_, isBinary: boolean) => {
+      if (!isBinary) connection.close(NOT_BINARY);
     });
     socket.prependListener("error", (error: NodeJS.ErrnoException) => {
       if (error.code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH") connection.close(oversized(guards));

@@ -5,12 +5,16 @@ import { encodePack } from "../../../host/pack/encoding.ts";
 import { horde, Stage } from "../../support/room.ts";
 
 function welcome(packFingerprint = horde.fingerprint, pack = encodePack(horde)): Uint8Array {
-  return encode(roomMessage, { type: "welcome", player: 1, owner: false, delayTicks: 2, packFingerprint, pack });
+  const seat = { player: 1, owner: true, token: "", lease: 1, graceMs: 0, receivedSequence: 0 };
+  const room = { relay: false, delayTicks: 2, messageBytes: 1024, messagesPerSecond: 120, packFingerprint, pack };
+  return encode(roomMessage, { type: "welcome", ...seat, ...room });
 }
 
 const damagedState = encode(roomMessage, {
   type: "state",
   epoch: 0,
+  appliedSequence: 0,
+  since: [],
   state: { hash: 0n, checkpointBytes: 64, deflated: Uint8Array.of(7, 7, 7) },
 });
 

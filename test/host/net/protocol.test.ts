@@ -11,17 +11,30 @@ const text = fc.string({ unit: "binary" });
 const type = <const Type>(name: Type): fc.Arbitrary<Type> => fc.constant(name);
 
 const fromClients: fc.Arbitrary<ClientMessage> = fc.oneof(
-  fc.record({ type: type("hello"), kernelFingerprint: text, room: text, name: text }),
+  fc.record({
+    type: type("hello"),
+    kernelFingerprint: text,
+    room: text,
+    name: text,
+    spectate: fc.boolean(),
+    passive: fc.boolean(),
+    token: text,
+    attempt: word,
+    lease: word,
+    packFingerprint: text,
+  }),
   fc.record({ type: type("command"), sequence: word, epoch: word, wantedTick: word, kind: word, words }),
   fc.record({ type: type("pace"), paused: fc.boolean(), speedPercent: word }),
   fc.record({ type: type("load"), save: fc.uint8Array() }),
 );
 const fromRooms: fc.Arbitrary<RoomMessage> = fc.oneof(
-  fc.record({ type: type("goodbye"), reason: text }),
+  fc.record({ type: type("goodbye"), reason: text, retry: fc.boolean() }),
   fc.record({ type: type("tick"), tick: word, hash, bundle: fc.array(fc.record({ kind: word, player: word, words })) }),
   fc.record({
     type: type("state"),
     epoch: word,
+    appliedSequence: word,
+    since: fc.constant([]),
     state: fc.record({ hash, checkpointBytes: word, deflated: fc.uint8Array() }),
   }),
 );

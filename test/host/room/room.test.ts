@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { MAX_MESSAGE_BYTES, type ClientMessage, type FromClient } from "../../../host/net/protocol.ts";
-import { HELLO_TIMEOUT_MS, MAX_UNREAD_BYTES } from "../../../host/room/connection.ts";
+import { DEFAULT_GUARDS } from "../../../host/net/guards.ts";
+import type { ClientMessage, FromClient } from "../../../host/net/protocol.ts";
 import { reproduceFailure } from "../../../host/room/journal.ts";
 import { MAX_AHEAD_TICKS } from "../../../host/room/seats.ts";
 import { COMMAND_KINDS } from "../../../host/simulation/commands.ts";
@@ -49,9 +49,9 @@ describe("playing together", () => {
     }
   });
 
-  test("a command is applied two ticks ahead", async () => {
+  test("without prediction, a command is applied two ticks ahead", async () => {
     const stage = new SharedRoom();
-    const [game, watcher] = [await stage.join("Ada"), stage.seatRaw()];
+    const [game, watcher] = [await stage.join("Ada", { predict: false }), stage.seatRaw()];
     const sentAt = stage.tick;
     game.submit({ kind: "stop" });
     stage.run(5 * TICK_MS);
@@ -96,13 +96,13 @@ describe("playing together", () => {
     const stage = new SharedRoom();
     const client = new RawClient(stage.connect());
     client.send(hello());
-    client.transport.close("changed my mind");
+    client.send({ type: "leave" });
     stage.run(2 * TICK_MS);
     expect(stage.room.match.playerCount).toBe(0);
     expect(stage.room.match.simulation.snapshot().player(1)?.present).toBe(false);
   });
 
-  test("64 players who each move once a second cost a client under 1,000 bytes a second", () => {
+  test("64 players who each move once a second, with pings that never settle, cost under 1,000 bytes a second", () => {
     const stage = new SharedRoom();
     const clients = Array.from({ length: 64 }, () => new RawClient(stage.connect()));
     for (const client of clients) client.send(hello());
@@ -110,8 +110,11 @@ describe("playing together", () => {
     const before = clients[0].heardBytes;
     for (let sequence = 0; sequence < 5; sequence++) {
       for (const client of clients) client.send(command({ sequence, kind: 0, words: [20_000, 20_000] }));
-      stage.run(1000);
+      stage.run(200 + (sequence % 2) * 400);
+      for (const client of clients) client.send({ type: "pong" });
+      stage.run(800 - (sequence % 2) * 400);
     }
+    expect(clients[0].all("roster").length).toBeGreaterThan(5);
     expect(ticksWith(clients[0], 0)).toHaveLength(5 * 64);
     expect((clients[0].heardBytes - before) / 5).toBeLessThan(1000);
   });
@@ -129,8 +132,8 @@ describe("a client is sent away with the reason, and the room carries on", () =>
   test.each<[string, (client: RawClient) => void]>([
     ["malformed message: there is no message type 200", (client) => client.transport.send(Uint8Array.of(200))],
     ["malformed message: it is cut short", (client) => client.transport.send(new Uint8Array())],
-    ["at most 16384 bytes", (client) => client.transport.send(new Uint8Array(MAX_MESSAGE_BYTES + 1))],
-    ["at most 120 messages a second", flood],
+    ["at most 16384 bytes", (client) => client.transport.send(new Uint8Array(DEFAULT_GUARDS.messageBytes + 1))],
+    ['"hashes" is for relay rooms', (client) => client.send({ type: "hashes", firstTick: 1, hashes: [] })],
     ["words of commands waiting", hoard],
     ["command 0 is missing", (client) => client.send(command({ sequence: 4 }))],
     ["second hello", (client) => client.send(hello())],
@@ -150,21 +153,40 @@ describe("a client is sent away with the reason, and the room carries on", () =>
   });
 
   test.each<[string, ClientMessage | undefined]>([
-    ["another version of the engine", { type: "hello", kernelFingerprint: "0", room: "", name: "" }],
+    ["another version of the engine", hello({ kernelFingerprint: "0" })],
     ["the first must be a hello", command()],
     ["no hello came within 10 seconds", undefined],
   ])("%s", (reason, message) => {
     const stage = new SharedRoom();
     const client = new RawClient(stage.connect());
     if (message) client.send(message);
-    stage.run(HELLO_TIMEOUT_MS + TICK_MS);
+    stage.run(DEFAULT_GUARDS.helloTimeoutMs + TICK_MS);
     expect(client.closedBecause).toContain(reason);
     expect(stage.room.match.playerCount).toBe(0);
   });
 
+  test.each([120, 50])("when it sends more than %i messages a second, and its seat is held", (messagesPerSecond) => {
+    const stage = new SharedRoom(undefined, { guards: { messagesPerSecond } });
+    const client = stage.seatRaw();
+    flood(client);
+    stage.run(TICK_MS);
+    const reason = `a client may send at most ${messagesPerSecond} messages a second`;
+    expect(client.all("goodbye")).toMatchObject([{ reason, retry: true }]);
+    expect(stage.room.playerCount).toBe(1);
+  });
+
+  test("when it answers no ping", () => {
+    const stage = new SharedRoom(undefined, { guards: { heartbeatTimeoutMs: 3000 } });
+    const client = stage.seatRaw();
+    stage.run(3000);
+    expect(client.closedBecause).toBeUndefined();
+    stage.run(1000);
+    expect(client.all("goodbye")).toMatchObject([{ reason: "a ping went unanswered for 3 seconds", retry: true }]);
+  });
+
   test("when it has stopped reading", () => {
     const stage = new SharedRoom();
-    let unread = MAX_UNREAD_BYTES;
+    let unread = DEFAULT_GUARDS.unreadBytes;
     const client = stage.seatRaw((transport) =>
       Object.defineProperty(transport, "bufferedBytes", { get: () => unread }),
     );
@@ -187,20 +209,20 @@ describe("a client is sent away with the reason, and the room carries on", () =>
   });
 });
 
-test("a client gets at most one state a second, however often it asks", () => {
+test("a client gets four states at once and then one in two seconds, however often it asks", () => {
   const stage = new SharedRoom();
   const client = stage.seatRaw();
-  for (let tick = 0; tick < 30; tick++) {
-    client.send({ type: "resync" });
+  for (let tick = 0; tick < 65; tick++) {
+    client.send({ type: "resync", desyncTick: 0 });
     stage.run(TICK_MS);
   }
-  expect(client.all("state")).toHaveLength(1 + 3);
+  expect(client.all("state")).toHaveLength(4 + 3);
 });
 
 test("a trap stops that room alone, and leaves a file that runs into the same trap", async ({ onTestFinished }) => {
   const [stage, other] = [new SharedRoom(), new SharedRoom()];
   stage.room.match.addBots(3);
-  const game = await stage.join("Ada");
+  const game = await stage.join("Ada", { predict: false });
   stage.run(130 * TICK_MS);
   const step = Reflect.get(Simulation.prototype, "step");
   let hashAtTrap: bigint[] = [];
@@ -219,6 +241,6 @@ test("a trap stops that room alone, and leaves a file that runs into the same tr
   expect([stage.tick, other.tick]).toEqual([132, 10]);
   await expect(stage.join("Bo")).rejects.toThrow("the room has stopped");
   const [failure] = stage.reports.filter((report) => report.kind === "failed");
-  expect(() => reproduceFailure(kernel, failure.file)).toThrow(WebAssembly.RuntimeError);
+  expect(() => reproduceFailure(kernel, failure.file!)).toThrow(WebAssembly.RuntimeError);
   expect(hashAtTrap).toEqual([hashAtTrap[0], hashAtTrap[0]]);
 });

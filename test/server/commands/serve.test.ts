@@ -37,6 +37,24 @@ test("a rule that keeps failing is logged once, and the room goes on", async () 
   ]);
 });
 
+test.each<[string[], number, string]>([
+  [["--mode", "relay", "--bots", "2"], 1, "--bots needs a server that simulates"],
+  [["--guard", "speed=3"], 2, "NAME is one of messageBytes"],
+  [["--guard", "messageBytes=3"], 2, "from 1024 to"],
+  [["--seats", "Ada,,Bo"], 2, "different names"],
+  [["--allow-origin", "example.com"], 2, "an origin such as"],
+])("%j is refused", async (words, status, cause) => {
+  const outcome = await lockstride("serve", "--port", "0", ...words);
+  expect(outcome.status).toBe(status);
+  expect(outcome.stderr).toContain(cause);
+});
+
+test("with a fixed list of seats, it prints a link for each", async () => {
+  const { child, outcome } = await serve("horde", "--seats", "Ada,Bo");
+  child.kill("SIGTERM");
+  expect((await outcome).stdout).toMatch(/\nAda: \S+\?room=horde&token=[\w-]{22}\nBo: \S+&token=[\w-]{22}\n$/);
+});
+
 test("a port in use gets a clear message", async () => {
   const { port } = new URL((await serve()).url);
   expect(await lockstride("serve", "--port", port)).toEqual({

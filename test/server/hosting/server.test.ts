@@ -6,33 +6,41 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import type { Game } from "../../../host/game/game.ts";
 import { joinGame } from "../../../host/game/join.ts";
+import { systemClock } from "../../../host/net/clock.ts";
 import { encode } from "../../../host/net/codec.ts";
 import { clientMessage } from "../../../host/net/protocol.ts";
 import { socketTransport } from "../../../host/net/transport.ts";
 import { decodePack, sealPack } from "../../../host/pack/encoding.ts";
 import { reproduceFailure } from "../../../host/room/journal.ts";
-import { startServer, type GameServer } from "../../../server/hosting/server.ts";
-import { bodyOf, hello, horde, kernel } from "../../support/room.ts";
+import { startServer, type GameServer, type ServerOptions } from "../../../server/hosting/server.ts";
+import { bodyOf, corrupt, hello, horde, kernel } from "../../support/room.ts";
 
 let server: GameServer;
 let logged: Record<string, unknown>[];
 
-beforeEach(async () => {
+async function start(options: Partial<ServerOptions> = {}): Promise<void> {
   const lines: typeof logged = (logged = []);
   const log = pino({}, { write: (line) => lines.push(JSON.parse(line) as Record<string, unknown>) });
   const packs = [horde, sealPack({ ...horde, id: "second" })];
   const client = () => ({ handle: (_: unknown, __: unknown, next: () => void) => next() });
-  server = await startServer({ kernel, packs, log, client, port: 0, host: "127.0.0.1" });
-});
+  server = await startServer({ kernel, packs, log, client, port: 0, host: "127.0.0.1", ...options });
+}
+
+async function restart(options: Partial<ServerOptions>): Promise<void> {
+  await server.close();
+  await start(options);
+}
+
+beforeEach(() => start());
 
 afterEach(() => server.close());
 
-const openSocket = (): WebSocket => new WebSocket(`${server.url.replace("http", "ws")}ws`);
+const openSocket = (origin?: string): WebSocket => new WebSocket(`${server.url.replace("http", "ws")}ws`, { origin });
 const get = async (path: string): Promise<unknown> => (await fetch(server.url + path)).json();
 const eventually = (check: () => unknown): Promise<unknown> => vi.waitFor(check, { timeout: 60_000, interval: 20 });
 
 function join(name: string, room?: string): Promise<Game> {
-  return joinGame({ kernel, transport: socketTransport(openSocket()), room, name, now: () => performance.now() });
+  return joinGame({ kernel, connect: () => socketTransport(openSocket()), room, name, clock: systemClock(globalThis) });
 }
 
 async function expectToCarryOn(game: Game): Promise<void> {
@@ -81,12 +89,6 @@ test.each<[string, (socket: WebSocket) => void]>([
   ["malformed message: it is text", (socket) => socket.send("hello")],
   ["malformed frame", (socket) => socket.send(Uint8Array.of(0xff), { binary: false })],
   ["a message can hold at most 16384 bytes", (socket) => socket.send(new Uint8Array(1 << 20))],
-  [
-    "at most 120 messages a second",
-    (socket) => {
-      for (let count = 0; count < 5000; count++) socket.send(encode(clientMessage, { type: "resync" }));
-    },
-  ],
 ])("a socket is closed with the reason, and the room carries on: %s", async (reason, misbehave) => {
   const game = await join("Ada");
   const socket = openSocket();
@@ -101,8 +103,45 @@ test.each<[string, (socket: WebSocket) => void]>([
 
 test("a player's name is one field of one log line", async () => {
   const name = 'x"}\n{"level":60,"msg":"\u001b[2J';
+  const plain = 'x"} {"level":60,"msg":" [2J';
   await join(name);
-  expect(logged).toMatchObject([{ msg: "a player joined", room: "horde", player: 1, playerName: name }]);
+  expect(logged).toMatchObject([{ msg: "a player joined", room: "horde", player: 1, playerName: plain }]);
+});
+
+test("a page of another origin is refused unless it is allowed", async () => {
+  await restart({ origins: ["https://friend.example"] });
+  await expect(once(openSocket("https://other.example"), "open")).rejects.toThrow("403");
+  await expect(once(openSocket("null"), "open")).rejects.toThrow("403");
+  for (const origin of [new URL(server.url).origin, "https://friend.example"]) await once(openSocket(origin), "open");
+});
+
+test("an address has a limited number of connections, and gets one back when it closes", async () => {
+  await restart({ connectionsPerAddress: 2 });
+  const [ada] = [await join("Ada"), await join("Bo")];
+  await expect(join("Cy")).rejects.toThrow("an address may have at most 2 connections");
+  ada.leave();
+  await eventually(() => join("Cy"));
+});
+
+test("the size of a message can be set", async () => {
+  await restart({ guards: { messageBytes: 1024 } });
+  const socket = openSocket();
+  await once(socket, "open");
+  socket.send(new Uint8Array(1025));
+  expect(String(((await once(socket, "close")) as [number, Buffer])[1])).toContain("at most 1024 bytes");
+});
+
+test.each(["lockstep", "relay"] as const)("in %s mode a flipped bit is repaired and logged", async (mode) => {
+  await restart({ mode });
+  const games = [await join("Ada"), await join("Bo"), await join("Cy")];
+  corrupt(games[1], "room", "seed");
+  await eventually(() => {
+    for (const game of games) game.update();
+    const difference = { table: "room", column: "seed" };
+    expect(logged.at(-1)).toMatchObject({ msg: "a client reports a desync", player: 2, difference });
+  });
+  expect(games.map(({ status }) => status.desyncs)).toEqual([0, 1, 0]);
+  expect(await get("api/rooms")).toMatchObject([{ mode, players: 3 }, { mode }]);
 });
 
 test("a room that fails is reported and written to a file, and the other carries on", async () => {
