@@ -87,6 +87,7 @@ function ensureBuilt(field: i32, grid: Grid): i32 {
   const goal = Fields.goal[field];
   const first = field * LARGEST_GRID_CELLS;
   if (cache.goal == goal && cache.grid == changetype<usize>(grid) && cache.gridKey == grid.key) return first;
+  assert(cellX(goal) < grid.width && <u32>cellY(goal) < <u32>grid.height, "a flow field is off its map");
   cache.goal = goal;
   cache.grid = changetype<usize>(grid);
   cache.gridKey = grid.key;

@@ -50,6 +50,10 @@ export function nodeAt(cell: i32): Node {
   return nodes[cellY(cell) * gridWidth + cellX(cell)];
 }
 
+export function wasReached(cell: i32): bool {
+  return <i32>nodeAt(cell).search == search;
+}
+
 /** Offers a way to a cell, which is kept if it is the cheapest so far. */
 export function reach(x: i32, y: i32, cost: i64, parent: i32, heading: i32): void {
   const node = nodes[y * gridWidth + x];

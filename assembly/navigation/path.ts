@@ -3,7 +3,7 @@ import { cellX, cellY, packCell } from "./cells";
 import { Grid } from "./grid";
 import { LARGEST_GRID_CELLS } from "./grids";
 import { searchJumps } from "./jump-search";
-import { nodeAt } from "./open-list";
+import { nodeAt, wasReached } from "./open-list";
 import { searchCells } from "./plain-search";
 
 /** The last path that was found, from its goal back to its start. Each pair lies on one row, column or diagonal. */
@@ -13,6 +13,8 @@ export const corners = scratch<i32>(LARGEST_GRID_CELLS);
 export function findPath(grid: Grid, start: i32, goal: i32, plain: bool): i32 {
   if (plain || grid.weighted) searchCells(grid, start, goal);
   else searchJumps(grid, start, goal);
+  // Only a damaged state gets here with a goal out of reach. A trap can be repaired, and an endless walk back cannot.
+  assert(wasReached(goal), "a search did not reach its goal");
   let count = addCorner(0, goal);
   for (let cell = goal; cell != start; cell = nodeAt(cell).parent) {
     // A jump is a diagonal and then a straight line, and either may be empty.

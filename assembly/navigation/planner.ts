@@ -4,6 +4,7 @@ import { Column } from "../memory/column";
 import { IntMap } from "../memory/int-map";
 import { scratch } from "../memory/scratch";
 import { Settings, Types } from "../pack/tables";
+import { isOnMap } from "../space/bounds";
 import { isRunning } from "../state/awake";
 import { slotOf } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -77,6 +78,7 @@ function serve(players: bool, allowance: i32, cursor: Column<i32>): void {
 }
 
 function plan(slot: i32): void {
+  assert(isOnMap(Entities.location[slot], Entities.x[slot], Entities.y[slot]), "a walker is off its map");
   const grid = gridFor(slot);
   const start = cellAt(Entities.x[slot], Entities.y[slot]);
   const region = regionOf(grid, start);

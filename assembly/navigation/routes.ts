@@ -81,7 +81,8 @@ export function isPathClear(slot: i32, grid: Grid): bool {
   const clearance = clearanceFor(slot);
   let from = waypointOf(slot);
   if (!isClear(grid, positionOf(slot), from, clearance)) return false;
-  for (let leg = <i32>Entities.leg[slot]; leg != 0; leg = Legs.next[leg - 1]) {
+  for (let leg = <i32>Entities.leg[slot], count = 0; leg != 0; leg = Legs.next[leg - 1]) {
+    assert(count++ < Legs.table.capacity, "a path loops");
     const to = pointOfLeg(slot, grid, leg - 1);
     if (!isClear(grid, from, to, clearance)) return false;
     from = to;

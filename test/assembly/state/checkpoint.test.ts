@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { CheckpointError } from "../../../host/kernel/checkpoint.ts";
 import { SyncTest } from "../../../host/room/sync-test.ts";
 import { between, seededRandom } from "../../../host/scenes/random.ts";
+import { packCommand } from "../../../host/simulation/commands.ts";
 import { Simulation } from "../../../host/simulation/simulation.ts";
 import { checkedKernel, kernel } from "../../support/kernel.ts";
 import { meleeBundles, meleePack } from "../../support/melee.ts";
@@ -101,5 +102,16 @@ describe("a checkpoint", () => {
       }
     }
     expect(Math.min(outcomes.refused, outcomes.played)).toBeGreaterThan(300);
+  });
+});
+
+describe("a state that is damaged in memory, where nothing checks it", () => {
+  it("traps, and does not hang, when a walker that wants a route is off its map", () => {
+    const simulation = new Simulation(kernel, meleePack);
+    simulation.step(meleeBundles(1, 1)[0]);
+    const write = (column, row, value) =>
+      (new Int32Array(simulation.memory.buffer, simulation.addressOf("entities", column))[row] = value);
+    write("x", 2, 28.4 * 65536);
+    expect(() => simulation.step([packCommand(meleePack, 1, { kind: "move", x: 20, y: 12 })])).toThrow("off its map");
   });
 });
