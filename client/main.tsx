@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app/app.tsx";
+import { acceptDrops } from "./app/files.ts";
 import { wakeAudio } from "./audio/speaker.ts";
 import { Title } from "./menu/title.tsx";
 import { hasWebGL2 } from "./scene/surface.ts";
@@ -13,5 +14,7 @@ const unsupported = (
   </Title>
 );
 
+const drawable = hasWebGL2();
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => void wakeAudio().catch(reportError));
-render(hasWebGL2() ? <App /> : unsupported, document.getElementById("app")!);
+if (drawable) acceptDrops();
+render(drawable ? <App /> : unsupported, document.getElementById("app")!);

@@ -5,11 +5,15 @@ import { loadKernel } from "../../host/kernel/kernel.ts";
 import { systemClock } from "../../host/net/clock.ts";
 import { delayedTransport, type NetworkConditions } from "../../host/net/delayed.ts";
 import { portTransport, socketTransport, type Transport } from "../../host/net/transport.ts";
-import { networkTrial } from "../settings/settings.ts";
-import type { RoomOrder } from "./room.worker.ts";
+import { networkTrial, settings } from "../settings/settings.ts";
+import { showToast } from "./messages.ts";
+import type { RoomNote, RoomOrder } from "./room.worker.ts";
 import type { Destination, RoomVisit } from "./route.ts";
 import { keepToken, reclaimToken } from "./seat.ts";
 import { download, downloadPack, openSocket } from "./server.ts";
+
+/** How long a room that has been left has to store the end of its recording. */
+const LAST_WRITE_MS = 3000;
 
 type Joining = Pick<JoinOptions, "kernel" | "clock" | "name">;
 
@@ -26,13 +30,29 @@ const conditions: NetworkConditions = {
 
 /** Joins a game, and leaves it when `signal` aborts. If it cannot, it rejects with a reason for the player. */
 export async function connect(destination: Destination, name: string, signal: AbortSignal): Promise<Game> {
-  const binary = await download(kernelUrl, "kernel");
-  const joining = { kernel: await loadKernel(binary), clock: systemClock<number>(window), name };
-  if ("room" in destination) return joinRoom(destination, joining, signal);
-  const order = { kernel: binary, pack: await downloadPack(destination.game), bots: destination.bots };
-  const game = await joinGame({ ...joining, connect: () => startWorker(order, signal) });
+  if ("room" in destination) return joinRoom(destination, await prepare(name), signal);
+  return connectAlone({ pack: await downloadPack(destination.game), bots: destination.bots }, name, signal);
+}
+
+/** Starts single player, always on this build's kernel. */
+export async function connectAlone(
+  order: Omit<RoomOrder, "kernel" | "seed">,
+  name: string,
+  signal: AbortSignal,
+): Promise<Game> {
+  const joining = await prepare(name);
+  const connect = (): Transport => startWorker({ ...order, kernel: joining.kernel.binary }, signal);
+  const game = await joinGame({ ...joining, connect });
   whenAborted(signal, () => game.leave());
   return game;
+}
+
+export function playerName(): string {
+  return settings.peek().name.trim() || `Player ${100 + Math.floor(Math.random() * 900)}`;
+}
+
+async function prepare(name: string): Promise<Joining> {
+  return { kernel: await loadKernel(await download(kernelUrl, "kernel")), clock: systemClock<number>(window), name };
 }
 
 async function joinRoom({ room, spectate, token }: RoomVisit, joining: Joining, signal: AbortSignal): Promise<Game> {
@@ -58,8 +78,17 @@ function startWorker(order: Omit<RoomOrder, "seed">, signal: AbortSignal): Trans
       new MessageEvent("message", { data: `the room has stopped: ${message || "it did not load"}` }),
     );
   });
-  whenAborted(signal, () => worker.terminate());
+  worker.addEventListener("message", ({ data: { recordingStopped } }: MessageEvent<RoomNote>) => {
+    if (recordingStopped) showToast(`The recording has stopped: ${recordingStopped}.`);
+  });
+  // After the game has told the room that it is leaving.
+  whenAborted(signal, () => setTimeout(() => retire(worker)));
   return portTransport(worker);
+}
+
+function retire(worker: Worker): void {
+  worker.postMessage({ left: true } satisfies RoomNote);
+  setTimeout(() => worker.terminate(), LAST_WRITE_MS);
 }
 
 function whenAborted(signal: AbortSignal, callback: () => void): void {

@@ -1,23 +1,48 @@
-// Single player's room: the same one that a server runs, on a thread of its own.
+// Single player's room: the same one that a server runs, on a thread of its own, and recorded as it goes.
 import { hostLocalRoom } from "../../host/game/local.ts";
 import { loadKernel } from "../../host/kernel/kernel.ts";
 import { systemClock } from "../../host/net/clock.ts";
 import { portTransport } from "../../host/net/transport.ts";
+import { ticksPerSecond } from "../../host/pack/compiled.ts";
 import { decodePack } from "../../host/pack/encoding.ts";
+import type { PlayerId } from "../../host/simulation/commands.ts";
+import { appendToRecording, createRecording } from "../storage/recordings.ts";
+import { Tape } from "../storage/tape.ts";
 
-/** The worker's first message. The rest belong to the transport. */
+const FLUSH_EVERY_MS = 1000;
+
+/** The worker's first message. The rest belong to the transport, but for a `RoomNote`. */
 export interface RoomOrder {
   readonly kernel: Uint8Array;
   readonly pack: Uint8Array;
   readonly bots: number;
   readonly seed: number;
+  readonly from?: { readonly save: Uint8Array; readonly player?: PlayerId };
+}
+
+/** The page says when the player has left, and the worker says why its recording has stopped. */
+export interface RoomNote {
+  readonly left?: true;
+  readonly recordingStopped?: string;
 }
 
 const transport = portTransport(self);
 
-async function host({ kernel, pack, bots, seed }: RoomOrder): Promise<void> {
-  const clock = systemClock<number>(self);
-  hostLocalRoom({ kernel: await loadKernel(kernel), pack: decodePack(pack), transport, clock, bots, seed });
+async function host(order: RoomOrder): Promise<void> {
+  const [kernel, pack, clock] = [await loadKernel(order.kernel), decodePack(order.pack), systemClock<number>(self)];
+  let recording: number | undefined;
+  const store = async (chunks: Uint8Array[]): Promise<void> => {
+    const seconds = Math.max(0, match.simulation.tick - firstTick) / ticksPerSecond(pack);
+    await appendToRecording((recording ??= await createRecording(pack.title)), chunks, seconds);
+  };
+  const tape = new Tape(store, (recordingStopped) => postMessage({ recordingStopped } satisfies RoomNote));
+  const { match } = hostLocalRoom({ ...order, kernel, pack, transport, clock, record: (bytes) => tape.write(bytes) });
+  const firstTick = match.simulation.tick;
+  setInterval(() => void tape.flush(), FLUSH_EVERY_MS);
+  addEventListener("message", ({ data }: MessageEvent<RoomNote>) => {
+    // The room hears of the leaving a moment later, and then writes its last record.
+    if (data.left) setTimeout(() => void tape.flush().then(() => close()));
+  });
 }
 
 addEventListener(

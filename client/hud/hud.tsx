@@ -14,7 +14,15 @@ import { Announcement, LOW_HEALTH, Objectives, Reconnecting, Vitals } from "./st
 const HELP_SECONDS = 12;
 
 /** Shows the game as it is now. Whoever renders it decides how often. */
-export function Hud({ session, onMenu }: { session: Session; onMenu: () => void }): JSX.Element {
+export function Hud({
+  session,
+  deck,
+  onMenu,
+}: {
+  session: Session;
+  deck?: JSX.Element;
+  onMenu: () => void;
+}): JSX.Element {
   const { game, notices, stage, lookout } = session;
   const reading = read(game, session.watched);
   const { body } = reading;
@@ -42,7 +50,7 @@ export function Hud({ session, onMenu }: { session: Session; onMenu: () => void 
       </div>
       {banner && <Announcement key={banner.title} banner={banner} reading={reading} />}
       <div class="dock">
-        {stage.staging.clock.seconds < HELP_SECONDS && (
+        {!deck && stage.staging.clock.seconds < HELP_SECONDS && (
           <Help hud={game.pack.look.hud} watching={game.spectator} brief />
         )}
         <p class="prompt" aria-live="polite">
@@ -56,6 +64,7 @@ export function Hud({ session, onMenu }: { session: Session; onMenu: () => void 
             <Actions reading={reading} controls={session.controls} />
           </>
         )}
+        {deck}
       </div>
       {session.shared && <Chat session={session} open={session.typing.value} />}
       {game.status.connection === "reconnecting" && <Reconnecting spectator={game.spectator} />}

@@ -34,7 +34,7 @@ export function Scoreboard({ session: { game, shared }, rows }: { session: Sessi
                 <bdi>{player.name}</bdi>
               </td>
               {columns.map(({ variable }) => (
-                <td key={variable}>{player.variables[variable].toLocaleString("en")}</td>
+                <td key={variable}>{(player.variables[variable] ?? 0).toLocaleString("en")}</td>
               ))}
               {shared && <Ping entry={roster.get(player.id)} />}
             </tr>

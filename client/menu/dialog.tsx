@@ -1,14 +1,24 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+interface Props {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  readonly onCancel?: () => void;
+}
+
 /** It is open for as long as it is rendered. */
-export function Dialog({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Dialog({ title, children, onCancel }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     if (!dialog.current!.open) dialog.current!.showModal();
   });
+  const cancel = (event: Event): void => {
+    event.preventDefault();
+    onCancel?.();
+  };
   return (
-    <dialog ref={dialog} class="card" aria-label={title} onCancel={(event) => event.preventDefault()}>
+    <dialog ref={dialog} class="card" aria-label={title} onCancel={cancel}>
       <h2>{title}</h2>
       {children}
     </dialog>

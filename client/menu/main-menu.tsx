@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Destination } from "../app/route.ts";
 import { fetchListings, type GameListing, type Listings, type RoomListing } from "../app/server.ts";
+import { Library } from "../saves/library.tsx";
 import { Choice } from "./choice.tsx";
 import { Reason } from "./dialog.tsx";
 import { NetworkForm } from "./network-form.tsx";
@@ -24,6 +25,7 @@ export function MainMenu({ onPlay }: { onPlay: Play }): JSX.Element {
       ) : (
         listings?.games.map((game) => <GameCard key={game.id} game={game} rooms={listings.rooms} onPlay={onPlay} />)
       )}
+      <Library />
       <section class="card">
         <NameField />
         <details>

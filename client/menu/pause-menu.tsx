@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Scoreboard } from "../hud/scoreboard.tsx";
 import type { Session } from "../play/session.ts";
+import { SaveForm } from "../saves/save-form.tsx";
 import { Choice } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Help } from "./help.tsx";
@@ -30,7 +31,8 @@ export function PauseMenu({ session, onResume, onLeave }: Props): JSX.Element {
         </button>
         <button onClick={onLeave}>Leave</button>
       </div>
-      {pace && (
+      {session.alone && <SaveForm session={session} />}
+      {pace && session.alone && (
         <Choice label="Speed" options={SPEEDS} name={(speed) => `${speed}×`} value={pace.speed} onChoose={setSpeed} />
       )}
       <SettingsForm />

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Game } from "../../host/game/game.ts";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { message } from "../app/messages.ts";
+import type { Opened } from "../app/opened.ts";
 import { Hud } from "../hud/hud.tsx";
 import { offeredActions, read } from "../hud/reading.ts";
 import { onShortcut } from "../input/keys.ts";
 import { Dialog, Reason } from "../menu/dialog.tsx";
 import { PauseMenu } from "../menu/pause-menu.tsx";
+import { startAutosave } from "../saves/saving.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { Session } from "./session.ts";
 
@@ -14,28 +16,39 @@ declare global {
   var lockstride: Session | undefined;
 }
 
-export function PlayScreen({ game, onLeave }: { game: Game; onLeave: () => void }): JSX.Element {
+export function PlayScreen({ game, local, deck, onLeave }: Opened & { onLeave: () => void }): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const [session, setSession] = useState<Session>();
   useLayoutEffect(() => {
-    const started = (globalThis.lockstride = new Session(game, surface.current!));
+    const pose = session?.camera.pose ?? local?.camera;
+    const started = (globalThis.lockstride = new Session(game, surface.current!, pose));
     setSession(started);
     return () => {
       started.stop();
-      globalThis.lockstride = undefined;
+      if (globalThis.lockstride === started) globalThis.lockstride = undefined;
     };
-  }, [game]);
+  }, [game, game.pack]);
+  const pulse = session?.pulse.value ?? 0;
   return (
     <main class="play">
       <div ref={surface} class="surface" />
-      {session && <Interface session={session} pulse={session.pulse.value} onLeave={onLeave} />}
+      {session?.pack === game.pack && <Interface session={session} pulse={pulse} deck={deck} onLeave={onLeave} />}
     </main>
   );
 }
 
-function Interface({ session, onLeave }: { session: Session; pulse: number; onLeave: () => void }): JSX.Element {
+interface InterfaceProps extends Pick<Opened, "deck"> {
+  readonly session: Session;
+  readonly pulse: number;
+  readonly onLeave: () => void;
+}
+
+function Interface({ session, deck, onLeave }: InterfaceProps): JSX.Element {
   const [menuOpen, setMenuOpen] = useState(false);
-  useLayoutEffect(() => session.game.pace?.set({ paused: menuOpen }), [session, menuOpen]);
+  const paused = menuOpen || message.value !== undefined;
+  const autosave = useMemo(() => (session.alone ? startAutosave(session) : undefined), [session]);
+  useLayoutEffect(() => session.game.pace?.set({ paused }), [session, paused]);
+  useLayoutEffect(() => (menuOpen ? autosave?.() : undefined), [autosave, menuOpen]);
   useLayoutEffect(() => {
     onShortcut((key) => shortcut(session, key, () => setMenuOpen((open) => !open)), session.stopped);
     const pauseIfHidden = (): void => setMenuOpen((open) => open || (document.hidden && !!session.game.pace));
@@ -44,7 +57,7 @@ function Interface({ session, onLeave }: { session: Session; pulse: number; onLe
   const ended = session.fault ?? session.game.status.ended;
   if (ended !== undefined) {
     return (
-      <Dialog title="The game has ended">
+      <Dialog title={deck ? "The replay has stopped" : "The game has ended"}>
         <Reason reason={ended} />
         <button class="primary" onClick={onLeave}>
           Back to the menu
@@ -54,13 +67,14 @@ function Interface({ session, onLeave }: { session: Session; pulse: number; onLe
   }
   return (
     <>
-      <Hud session={session} onMenu={() => setMenuOpen(true)} />
+      <Hud session={session} deck={deck?.(session)} onMenu={() => setMenuOpen(true)} />
       {menuOpen && <PauseMenu session={session} onResume={() => setMenuOpen(false)} onLeave={onLeave} />}
     </>
   );
 }
 
 function shortcut({ game, controls, shared, typing }: Session, key: string, toggleMenu: () => void): boolean {
+  if (message.value) return false;
   const action = game.spectator ? undefined : offeredActions(read(game)).find((offered) => offered.key === key);
   if (key === "escape" && typing.value) typing.value = false;
   else if (action) controls.act(action.id);

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Frame, Game } from "../../host/game/game.ts";
+import type { CompiledPack } from "../../host/pack/compiled.ts";
 import type { PlayerId } from "../../host/simulation/commands.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
@@ -12,7 +13,7 @@ import { ChatLog } from "../hud/chat-log.ts";
 import { Notices } from "../hud/notices.ts";
 import { Traffic } from "../hud/traffic.ts";
 import { Controls } from "../input/controls.ts";
-import { OrbitCamera } from "../scene/camera.ts";
+import { OrbitCamera, type CameraPose } from "../scene/camera.ts";
 import { Stage } from "../scene/stage.ts";
 import { settings } from "../settings/settings.ts";
 import { sameEdits, withEdits } from "../terrain/edits.ts";
@@ -28,6 +29,8 @@ const HIDDEN_PERIOD_MS = 500;
 /** A game on screen: the frame loop, and all that it drives. */
 export class Session {
   readonly camera = new OrbitCamera();
+  /** A replay can go on to another pack, which takes another session. */
+  readonly pack: CompiledPack;
   readonly controls: Controls;
   readonly notices: Notices;
   readonly chat = new ChatLog();
@@ -57,7 +60,10 @@ export class Session {
   constructor(
     readonly game: Game,
     private readonly surface: HTMLElement,
+    pose?: CameraPose,
   ) {
+    this.pack = game.pack;
+    if (pose) this.camera.pose = pose;
     this.cast = readCast(game.pack);
     this.corrections = new Corrections(this.cast, game.pack.capacities.entities);
     this.notices = new Notices(game);
@@ -82,6 +88,11 @@ export class Session {
     return !this.game.pace;
   }
 
+  /** Whether this is single player, which can be saved. */
+  get alone(): boolean {
+    return !this.shared && !this.game.spectator;
+  }
+
   /** The player whose location and fortunes are shown. */
   get watched(): PlayerId {
     return this.lookout?.player ?? this.game.playerId;
@@ -91,6 +102,7 @@ export class Session {
   step(): void {
     const elapsedSeconds = this.passTime();
     const { frame, events } = this.advance();
+    if (this.game.pack !== this.pack) return this.refreshHud();
     this.corrections.take(frame, elapsedSeconds);
     this.lookout?.update(frame.current);
     this.restage();

@@ -12,6 +12,13 @@ export const SIGHT = 2.3;
 /** A focus that moves farther than this at once is cut to, not followed. */
 const CUT_CELLS = 24;
 
+/** What the player has chosen. Angles are radians. */
+export interface CameraPose {
+  readonly yaw: number;
+  readonly pitch: number;
+  readonly distance: number;
+}
+
 /** Circles a point on the ground. The map's x and y are the scene's x and z. Screen positions are CSS pixels. */
 export class OrbitCamera {
   readonly lens = new PerspectiveCamera();
@@ -27,6 +34,17 @@ export class OrbitCamera {
   private readonly frustum = new Frustum();
   private readonly toClip = new Matrix4();
   private readonly scratch = new Vector3();
+
+  get pose(): CameraPose {
+    return { yaw: this.yaw, pitch: this.pitch, distance: this.wantedDistance };
+  }
+
+  /** Goes there at once, or as near as it may. */
+  set pose({ yaw, pitch, distance }: CameraPose) {
+    this.yaw = yaw % (2 * Math.PI);
+    this.pitch = clamp(pitch, PITCHES.lowest, PITCHES.highest);
+    this.distance = this.wantedDistance = clamp(distance, DISTANCES.nearest, DISTANCES.farthest);
+  }
 
   resize(width: number, height: number): void {
     [this.width, this.height] = [width, height];

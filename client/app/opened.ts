@@ -1,0 +1,76 @@
+// Saves and replays, which have no URL. Each starts beside what is on screen, and replaces it only once it works.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Game } from "../../host/game/game.ts";
+import { decodeSave, MAX_SAVE_BYTES } from "../../host/save/save-file.ts";
+import type { Session } from "../play/session.ts";
+import { readLocal, type LocalState } from "../saves/local.ts";
+import { connectAlone, playerName } from "./connect.ts";
+import { message } from "./messages.ts";
+import { downloadPack } from "./server.ts";
+
+const REPLAY_SIGNATURE = "LOCKREPL";
+
+export interface Opened {
+  readonly game: Game;
+  readonly local?: LocalState;
+  /** A replay's controls. */
+  readonly deck?: (session: Session) => JSX.Element;
+}
+
+export const opened = signal<Opened | undefined>(undefined);
+export const opening = signal(false);
+let shown: AbortController | undefined;
+let starting: AbortController | undefined;
+
+/** Also gives up on anything that is still opening. */
+export function closeOpened(): void {
+  starting?.abort();
+  shown?.abort();
+  opened.value = undefined;
+}
+
+/** Without a pack, it takes the server's present one for the save's game. */
+export function openSave(save: Uint8Array, pack?: Uint8Array, local?: LocalState): Promise<void> {
+  return open(async (signal) => {
+    const decoded = decodeSave(save);
+    local ??= readLocal(decoded.local);
+    const order = { pack: pack ?? (await downloadPack(decoded.game)), bots: 0, from: { save, player: local.player } };
+    const game = await connectAlone(order, playerName(), signal);
+    if (game.lost.length > 0) {
+      message.value = { title: "The game has changed", reason: "not all of this save could be kept", list: game.lost };
+    }
+    return { game, local };
+  });
+}
+
+export function openReplay(bytes: Uint8Array): Promise<void> {
+  return open(async (signal) => (await import("../replay/viewer.tsx")).startViewer(bytes, signal));
+}
+
+/** A save or a replay, by what it holds and failing that by its name. */
+export async function openFile(file: File): Promise<void> {
+  if (file.size > MAX_SAVE_BYTES) throw new Error(`the file is over the limit of ${MAX_SAVE_BYTES >> 20} MiB`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const start = new TextDecoder().decode(bytes.subarray(0, REPLAY_SIGNATURE.length));
+  const isReplay = start === REPLAY_SIGNATURE || (!start.startsWith("{") && file.name.endsWith(".replay"));
+  return isReplay ? openReplay(bytes) : openSave(bytes);
+}
+
+async function open(start: (signal: AbortSignal) => Promise<Opened>): Promise<void> {
+  starting?.abort();
+  const attempt = (starting = new AbortController());
+  attempt.signal.addEventListener("abort", () => starting === attempt && (opening.value = false));
+  opening.value = true;
+  try {
+    const started = await start(attempt.signal);
+    if (attempt.signal.aborted) return;
+    shown?.abort();
+    [shown, starting] = [attempt, undefined];
+    [opened.value, opening.value] = [started, false];
+  } catch (error) {
+    if (attempt.signal.aborted) return;
+    attempt.abort();
+    throw error;
+  }
+}
