@@ -26,10 +26,12 @@ export interface Game {
   update(): Frame;
   /** The events since the last call, each once. */
   drainEvents(): GameEvent[];
-  /** The state as bytes that `load` takes. */
+  /** The state and the commands still waiting, as the bytes of a save. */
   save(): Promise<Uint8Array>;
   /** Goes on from a save. Only a room's owner may, as in single player. A bad save changes nothing. */
-  load(save: Uint8Array): Promise<void>;
+  load(save: Uint8Array): Promise<{ readonly lost: readonly string[] }>;
+  /** What the latest save to be loaded, or the one that the game started from, had that no longer exists. */
+  readonly lost: readonly string[];
   /** Present for a room's owner. */
   readonly pace?: Pace;
   readonly status: GameStatus;

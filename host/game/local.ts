@@ -1,11 +1,12 @@
 import type { Transport } from "../net/transport.ts";
 import { accept } from "../room/connection.ts";
+import type { MatchOptions } from "../room/match.ts";
 import { Room, type RoomOptions } from "../room/room.ts";
 
-export interface LocalRoomOptions extends Pick<RoomOptions, "kernel" | "pack" | "seed" | "clock" | "report"> {
+export interface LocalRoomOptions extends MatchOptions, Pick<RoomOptions, "clock" | "report"> {
   /** The other end goes to `joinGame`. */
   readonly transport: Transport;
-  /** How many of the pack's bots play too. */
+  /** How many of the pack's bots play too. A game that starts `from` a save has that one's bots instead. */
   readonly bots?: number;
 }
 
@@ -18,7 +19,8 @@ export function hostLocalRoom({ transport, bots = 0, ...options }: LocalRoomOpti
     admit(connection, hello) {
       // The owner comes before the bots, to be the same player in every save.
       const guest = room.admit(connection, hello);
-      room.match.addBots(bots);
+      if (options.from) connection.send({ type: "loaded", lost: room.match.lost });
+      else room.match.addBots(bots);
       room.start();
       return { message: (message) => guest.message(message), closed: (reason) => room.close(reason) };
     },

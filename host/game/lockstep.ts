@@ -30,6 +30,7 @@ export class LockstepGame implements Game {
   readonly token: string;
   readonly pace?: Pace;
   readonly replica: Replica;
+  lost: readonly string[] = [];
   private readonly playback: Playback;
   private readonly requests: Requests;
   private readonly diagnosis: Diagnosis;
@@ -137,12 +138,12 @@ export class LockstepGame implements Game {
       });
   }
 
-  save(): Promise<Uint8Array> {
-    return this.requests.send({ type: "save" });
+  async save(): Promise<Uint8Array> {
+    return (await this.requests.send<"done">({ type: "save" })).result.slice();
   }
 
-  async load(save: Uint8Array): Promise<void> {
-    await this.requests.send({ type: "load", save });
+  async load(save: Uint8Array): Promise<Pick<Game, "lost">> {
+    return { lost: (await this.requests.send<"loaded">({ type: "load", save })).lost };
   }
 
   leave(): void {
@@ -167,6 +168,9 @@ export class LockstepGame implements Game {
       case "roundTrip":
         this.knowsRoundTrip = true;
         return this.playback.setRoundTrip(message.ms);
+      case "loaded":
+        this.lost = message.lost;
+        return this.requests.answer(message);
       case "done":
       case "failed":
         return this.requests.answer(message);

@@ -2,8 +2,10 @@ import { isSpeed, MAX_SPEED, MIN_SPEED, type ClientMessage, type FromRoom } from
 import type { Session } from "../net/session.ts";
 import type { Pace } from "./game.ts";
 
+type Answer = "done" | "loaded";
+
 interface Request {
-  resolve(result: Uint8Array): void;
+  resolve(answer: FromRoom<Answer>): void;
   reject(error: Error): void;
 }
 
@@ -13,17 +15,17 @@ export class Requests {
 
   constructor(private readonly session: Session) {}
 
-  send(message: ClientMessage): Promise<Uint8Array> {
+  send<Type extends Answer>(message: ClientMessage): Promise<FromRoom<Type>> {
     return new Promise((resolve, reject) => {
       if (this.session.ended !== undefined) throw new Error(this.session.ended);
       if (!this.session.welcome?.owner) throw new Error(`only the room's owner may ${message.type}`);
-      this.open.push({ resolve, reject });
+      this.open.push({ resolve: (answer) => resolve(answer as FromRoom<Type>), reject });
       this.session.outbox.send(message);
     });
   }
 
-  answer(message: FromRoom<"done" | "failed">): void {
-    if (message.type === "done") this.open.shift()?.resolve(message.result.slice());
+  answer(message: FromRoom<Answer | "failed">): void {
+    if (message.type !== "failed") this.open.shift()?.resolve(message);
     else this.open.shift()?.reject(new Error(message.reason));
   }
 

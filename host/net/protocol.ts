@@ -94,7 +94,7 @@ export const roomMessage = choice({
   /** The same bytes go to every client. `hash` is of the state after the tick, or `UNDECIDED`. */
   tick,
   pace,
-  /** `result` is the save, or empty after a load. */
+  /** `result` is the save. */
   done: record({ result: blob }),
   failed: record({ reason: text }),
   /** Asks for a `pong`, and acknowledges commands. */
@@ -113,6 +113,8 @@ export const roomMessage = choice({
   wantDigest: record({ tick: varint }),
   /** Asks for the checkpoint of the last digest, in `chunk`s. */
   wantUpload: record({ tick: varint }),
+  /** For an owner: what a save had that no longer exists. It answers a `load`, or precedes a room's first state. */
+  loaded: record({ lost: list(text) }),
 });
 
 export type ClientMessage = ValueOf<typeof clientMessage>;

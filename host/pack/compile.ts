@@ -17,6 +17,7 @@ import {
 import { compileTerrain, readLocations, type Location } from "./sections/locations.ts";
 import { compileLookSections } from "./sections/look.ts";
 import { compileMarkers, compilePlacements } from "./sections/places.ts";
+import { compileStart } from "./sections/start.ts";
 import { compileTypes, labelTypes } from "./sections/types.ts";
 import { check } from "./source/check.ts";
 import { mergeFiles, type PackFiles } from "./source/merge.ts";
@@ -63,6 +64,7 @@ function compileSections(root: Site, files: PackFiles, problems: Problem[]): Com
     tiles: terrain.tiles,
     look: compileLookSections(compilation, locations, terrain.tiles),
     bots: compileBots(compilation),
+    start: compileStart(game, files),
     needsScripts: [...files.keys()].some((name) => /\.lua$/i.test(name)) || undefined,
   };
   return problems.length === 0 ? seal(content, game) : undefined;

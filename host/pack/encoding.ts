@@ -111,7 +111,7 @@ function checkSize(bytes: number): void {
   if (bytes > MAX_PACK_BYTES) throw new PackEncodingError(`it is over the limit of ${MAX_PACK_BYTES >> 20} MiB`);
 }
 
-function concatenate(parts: readonly Uint8Array[]): Uint8Array {
+export function concatenate(parts: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
   let at = 0;
   for (const part of parts) {

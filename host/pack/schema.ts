@@ -32,6 +32,7 @@ const game = options({
   modes: z.array(id).min(1).max(16),
   capacity: options({ entities: quantity, players: quantity, legs: quantity, fields: quantity, edits: quantity }),
   pathBudget: quantity,
+  start: z.string(),
 }).extend({ id });
 
 const legendEntry = options({ tile: id, cost: quantity, blocked: z.boolean(), marker: id, entity: id });

@@ -8,7 +8,7 @@ import { RoomError } from "../room/errors.ts";
 import { Lineup } from "../room/lineup.ts";
 import type { MatchOptions } from "../room/match.ts";
 import { broadcast, following, type Member } from "../room/member.ts";
-import { Simulation } from "../simulation/simulation.ts";
+import { newGame } from "../save/save.ts";
 import { Fetch, type FetchOptions, type Outcome } from "./fetch.ts";
 import { Jury, PATIENCE_MS } from "./jury.ts";
 import { Ledger } from "./ledger.ts";
@@ -38,12 +38,13 @@ export class RelayAuthority implements Authority {
 
   constructor(
     private readonly members: ReadonlySet<Member>,
-    { kernel, pack, seed, clock }: MatchOptions & { readonly clock: Clock },
+    { kernel, pack, seed, clock, record, from }: MatchOptions & { readonly clock: Clock },
   ) {
     if (pack.needsScripts) {
       throw new RoomError(`"${pack.id}" has Lua scripts, which need a server that simulates; use lockstep mode`);
     }
-    const checker = new Simulation(kernel, pack, seed);
+    if (record || from) throw new RoomError("a relay room does not simulate, so it can neither record nor load");
+    const checker = newGame(kernel, pack, seed);
     this.lineup = new Lineup(pack);
     this.start = packState(checker.checkpoint(), checker.hash());
     this.fetchOptions = { clock, checker, unreliable: new WeakSet() };

@@ -37,5 +37,5 @@ export type RoomReport =
   | { readonly kind: "desync"; readonly player: PlayerId; readonly report: DesyncReport }
   /** A rule has failed or a pool is full, for the first time. The room goes on. */
   | { readonly kind: "fault"; readonly tick: number; readonly message: string }
-  /** The room has stopped. `reproduceFailure` takes the file, which a relay room does not have. */
+  /** The room has stopped. The file is a replay of the failure, which a relay room does not have. */
   | { readonly kind: "failed"; readonly error: unknown; readonly file?: Uint8Array };

@@ -1,9 +1,6 @@
-import type { Kernel } from "../kernel/kernel.ts";
-import { blob, decode, encode, FormatError, list, record, text, versioned } from "../net/codec.ts";
-import { bundle } from "../net/protocol.ts";
-import { packedState, packState, restoreState } from "../net/state.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
-import { decodePack, encodePack } from "../pack/encoding.ts";
+import { concatenate } from "../pack/encoding.ts";
+import { Recorder } from "../replay/recorder.ts";
 import { MAX_BUNDLE_WORDS, type Bundle } from "../simulation/commands.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { commandWords } from "./seats.ts";
@@ -12,17 +9,10 @@ const CHECKPOINT_EVERY_TICKS = 100;
 /** Enough to reach back as far as a client can be behind. */
 const KEPT_STRETCHES = 4;
 
-const failureFile = versioned(
-  "LOCKFAIL",
-  1,
-  record({ reason: text, kernel: text, pack: blob, state: packedState, bundles: list(bundle) }),
-);
-
 /** A good checkpoint and the bundles that followed it. */
 export interface Stretch {
   readonly tick: number;
   readonly checkpoint: Uint8Array;
-  readonly hash: bigint;
   readonly bundles: Bundle[];
 }
 
@@ -57,32 +47,33 @@ export class Journal {
     return { ...stretch, bundles: stretch.bundles.slice(0, tick - stretch.tick) };
   }
 
-  /** The bytes that `reproduceFailure` takes. */
+  /** A replay from the last good checkpoint. The room's own simulation cannot be trusted, so another runs it. */
   failure(pack: CompiledPack, reason: string): Uint8Array {
-    const { checkpoint, hash, bundles } = this.stretches[0];
-    const [kernel, state] = [this.simulation.kernel.fingerprint, packState(checkpoint, hash)];
-    return encode(failureFile, { reason, kernel, pack: encodePack(pack), state, bundles });
+    const { checkpoint, bundles } = this.stretches[0];
+    const [twin, chunks] = [new Simulation(this.simulation.kernel, pack), [] as Uint8Array[]];
+    twin.rewind(checkpoint);
+    const recorder = new Recorder((bytes) => chunks.push(bytes), twin, pack);
+    for (const bundle of bundles) if (!runs(twin, bundle, recorder)) break;
+    recorder.end(reason);
+    return concatenate(chunks);
   }
 
   private beginStretch(): void {
     const { simulation } = this;
-    const stretch = {
-      tick: simulation.tick,
-      checkpoint: simulation.checkpoint(),
-      hash: simulation.hash(),
-      bundles: [],
-    };
+    const stretch = { tick: simulation.tick, checkpoint: simulation.checkpoint(), bundles: [] };
     this.stretches = [stretch, ...this.stretches.slice(0, KEPT_STRETCHES - 1)];
     this.words = 0;
   }
 }
 
-/** Runs a failure file, and so throws what the kernel threw. If the kernel was not at fault, it gives the end state. */
-export function reproduceFailure(kernel: Kernel, bytes: Uint8Array): Simulation {
-  const file = decode(failureFile, bytes);
-  if (file.kernel !== kernel.fingerprint) throw new FormatError(`the failure needs the kernel ${file.kernel}`);
-  const simulation = new Simulation(kernel, decodePack(file.pack));
-  restoreState(simulation, file.state);
-  for (const bundle of file.bundles) simulation.step(bundle);
-  return simulation;
+function runs(simulation: Simulation, bundle: Bundle, recorder: Recorder): boolean {
+  try {
+    simulation.step(bundle);
+  } catch {
+    // This is the failure that the replay is to show.
+    recorder.failedTick(bundle);
+    return false;
+  }
+  recorder.tick(simulation, bundle);
+  return true;
 }

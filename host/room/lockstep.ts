@@ -3,11 +3,11 @@ import type { Clock } from "../net/clock.ts";
 import { FormatError } from "../net/codec.ts";
 import type { ClientMessage } from "../net/protocol.ts";
 import { packState } from "../net/state.ts";
+import { SaveError } from "../save/save-file.ts";
 import type { Authority, RoomReport } from "./authority.ts";
 import { Evidence } from "./evidence.ts";
 import { Match, type MatchOptions } from "./match.ts";
 import { broadcast, following, type Member } from "./member.ts";
-import { SaveError } from "./save.ts";
 
 export interface LockstepOptions extends MatchOptions {
   readonly clock: Clock;
@@ -69,7 +69,7 @@ export class LockstepAuthority implements Authority {
     }
     this.epoch++;
     this.sendState([...this.members]);
-    connection.send({ type: "done", result: new Uint8Array() });
+    connection.send({ type: "loaded", lost: this.lineup.lost });
   }
 
   private sendState(members: readonly Member[]): void {

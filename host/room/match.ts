@@ -1,30 +1,43 @@
 import { botIntents } from "../bots/bots.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import { idsOf, type CompiledPack } from "../pack/compiled.ts";
-import type { Bundle } from "../simulation/commands.ts";
-import { Simulation } from "../simulation/simulation.ts";
-import type { PlayerView } from "../simulation/snapshot.ts";
+import { Recorder, type ReplaySink } from "../replay/recorder.ts";
+import { decodeSave, encodeSave, SaveError, type PendingCommand, type Save } from "../save/save-file.ts";
+import { loadGame, newGame, saveGame } from "../save/save.ts";
+import type { Bundle, PlayerId } from "../simulation/commands.ts";
+import type { Simulation } from "../simulation/simulation.ts";
+import { checkPending, recast, seatSavedPlayers } from "./cast.ts";
 import { RoomError } from "./errors.ts";
 import { Journal } from "./journal.ts";
 import { Lineup } from "./lineup.ts";
-import { loadSave, writeSave } from "./save.ts";
 import type { Seat } from "./seats.ts";
 
 export interface MatchOptions {
   readonly kernel: Kernel;
   readonly pack: CompiledPack;
   readonly seed?: number;
+  /** Takes the match's replay as it goes. */
+  readonly record?: ReplaySink;
+  /** Starts from a save, in which the first person to come goes on as `player`. A bad one throws a `SaveError`. */
+  readonly from?: { readonly save: Uint8Array; readonly player?: PlayerId };
 }
 
 /** The authority's side of a game, with no clock and no network: the seats, the bots and the true state. */
 export class Match extends Lineup {
   readonly simulation: Simulation;
   readonly journal: Journal;
+  /** What the latest save to be loaded had that no longer exists, in words for the player. */
+  lost: readonly string[] = [];
+  private recorder?: Recorder;
+  /** The seat from a save that the next person to come gets. */
+  private inherited?: Seat;
 
-  constructor({ kernel, pack, seed }: MatchOptions) {
+  constructor({ kernel, pack, seed, record, from }: MatchOptions) {
     super(pack);
-    this.simulation = new Simulation(kernel, pack, seed);
+    this.simulation = newGame(kernel, pack, seed);
     this.journal = new Journal(this.simulation);
+    if (from) this.takeOver(decodeSave(from.save), from.player);
+    if (record) this.record(record);
   }
 
   /** Takes each of the pack's kinds of bot in turn. */
@@ -35,41 +48,96 @@ export class Match extends Lineup {
     for (let bot = 0; bot < count; bot++) this.join(`Bot ${bot + 1}`, kinds[bot % kinds.length]);
   }
 
+  override reserve(name: string, bot?: string): Seat {
+    const { inherited } = this;
+    if (bot || !inherited) return super.reserve(name, bot);
+    this.inherited = undefined;
+    return inherited;
+  }
+
   /** Closes the next tick and runs it. After it has thrown, only the journal can be trusted. */
   step(): Bundle {
     this.askBots();
     const bundle = this.seats.closeTick(this.simulation.tick + 1);
     this.journal.note(bundle);
-    this.simulation.step(bundle);
+    try {
+      this.simulation.step(bundle);
+    } catch (error) {
+      this.recorder?.failedTick(bundle);
+      throw error;
+    }
+    this.recorder?.tick(this.simulation, bundle);
     return bundle;
   }
 
-  save(): Uint8Array {
-    return writeSave(this.simulation, this.pack.fingerprint);
+  /** Starts a replay at the present state. */
+  record(sink: ReplaySink): void {
+    this.recorder = new Recorder(sink, this.simulation, this.pack);
+  }
+
+  endRecording(reason: string): void {
+    this.recorder?.end(reason);
+    this.recorder = undefined;
+  }
+
+  /** It changes nothing. `local` is kept beside the state. */
+  save(local?: unknown): Uint8Array {
+    return encodeSave({ ...saveGame(this.simulation, this.pack, this.seats.pending()), local });
   }
 
   /** Goes on from a save, with its bots and with the people who are here now. Throws a `SaveError` for a bad one. */
   load(save: Uint8Array): void {
-    loadSave(this.simulation, this.pack.fingerprint, save);
-    this.journal.restart();
-    const snapshot = this.simulation.snapshot();
-    for (const seat of this.seats.all()) {
-      if (seat.bot || seat.leaving) this.seats.remove(seat);
-      else this.reseat(seat, snapshot.player(seat.player));
-    }
-    for (const { id, present, name, bot } of snapshot.players()) {
-      if (!present || this.seats.has(id)) continue;
-      const seat = this.seats.open({ name, bot }, id);
-      seat.entered = true;
-      if (!seat.bot) this.leave(seat);
-    }
+    for (const seat of this.resume(decodeSave(save))) if (!seat.bot && !seat.leaving) this.leave(seat);
   }
 
-  private reseat(seat: Seat, saved: PlayerView | undefined): void {
+  /** Goes on from a save with all of its players, and gives the seats that it opened. Throws a `SaveError`. */
+  resume(save: Save): Seat[] {
+    const isOwn = save.kernel === this.simulation.kernel.fingerprint && save.pack === this.pack.fingerprint;
+    if (isOwn) checkPending(save, this.seats.capacity);
+    this.lost = loadGame(this.simulation, this.pack, save).lost;
+    this.journal.restart();
+    this.recorder?.beginEpoch(this.simulation, this.pack);
+    const pending = isOwn ? save.pending : [];
+    this.seats.authority.discard();
+    for (const seat of this.seats.all()) {
+      if (seat.bot || seat.leaving) this.seats.remove(seat);
+      else if (seat.entered) this.reseat(seat, pending);
+    }
+    return seatSavedPlayers(this.seats, this.simulation, pending);
+  }
+
+  private reseat(seat: Seat, pending: readonly PendingCommand[]): void {
+    const saved = this.simulation.snapshot().player(seat.player);
     seat.discard();
-    if (saved?.present && saved.bot === undefined) return;
+    if (saved?.present && saved.bot === undefined) return seat.inherit(pending);
     if (saved?.present) this.queue(seat, { kind: "leave" });
     this.queue(seat, { kind: "join", name: seat.name, resume: saved !== undefined });
+  }
+
+  /** By default as the save's first person. If it has only bots, whoever comes is a new player, if one fits. */
+  private takeOver(save: Save, player?: PlayerId): void {
+    const staying = this.resume(save).filter((seat) => !seat.leaving);
+    const people = staying.filter((seat) => !seat.bot);
+    const chosen = player ?? (people.at(0) ?? (this.seats.free === 0 ? staying.at(0) : undefined))?.player;
+    const standIn = idsOf(this.pack, "bots").at(0);
+    for (const seat of people.filter((seat) => seat.player !== chosen)) {
+      if (standIn) seat.bot = standIn;
+      else this.leave(seat);
+    }
+    if (chosen !== undefined) this.inherited = this.seatFor(chosen);
+    recast(this.simulation, this.seats.all());
+    this.journal.restart();
+  }
+
+  private seatFor(player: PlayerId): Seat {
+    const saved = this.simulation.snapshot().player(player);
+    const open = this.seats.all().find((seat) => seat.player === player);
+    const name = (open ?? saved)?.name;
+    if (name === undefined) throw new SaveError(`it has no player ${player}`);
+    if (open && !open.bot && !open.leaving) return open;
+    const seat = Object.assign(this.seats.open({ name }, player), { entered: true });
+    if (!saved?.present) this.queue(seat, { kind: "join", name, resume: saved !== undefined });
+    return seat;
   }
 
   private askBots(): void {

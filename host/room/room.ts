@@ -92,6 +92,7 @@ export class Room {
     this.stopTicker?.();
     this.cancelBeat?.();
     this.occupants.stop();
+    if (this.mode === "lockstep") this.match.endRecording(reason);
     for (const { connection } of this.members) connection.close(reason);
   }
 
@@ -251,8 +252,17 @@ export class Room {
       if (clientsFault && error instanceof clientsFault) throw error;
       const reason = error instanceof Error ? error.message : String(error);
       this.close(`the room has stopped after a fault: ${reason}`);
-      const file = this.mode === "lockstep" ? this.match.journal.failure(this.pack, reason) : undefined;
-      this.options.report?.({ kind: "failed", error, file });
+      this.reportFailure(error);
     }
+  }
+
+  private reportFailure(error: unknown): void {
+    let file: Uint8Array | undefined;
+    try {
+      if (this.mode === "lockstep") file = this.match.journal.failure(this.pack, this.ended ?? "");
+    } catch (second) {
+      error = new AggregateError([error, second], "the room failed, and so did the writing of its replay");
+    }
+    this.options.report?.({ kind: "failed", error, file });
   }
 }

@@ -1,3 +1,4 @@
+import type { PendingCommand } from "../save/save-file.ts";
 import { AUTHORITY, COMMAND_KINDS, intentFault, MAX_BUNDLE_WORDS } from "../simulation/commands.ts";
 import type { Bundle, PackedCommand, PlayerId } from "../simulation/commands.ts";
 
@@ -30,7 +31,7 @@ export class Seat {
     readonly player: PlayerId,
     readonly name: string,
     /** Which of the pack's bots plays from it, if one does. */
-    readonly bot?: string,
+    public bot?: string,
   ) {}
 
   get waitingWords(): number {
@@ -39,7 +40,13 @@ export class Seat {
 
   /** How many of its client's commands have been given a tick, or were dropped. */
   get appliedSequence(): number {
-    return this.nextSequence - this.waiting.filter(({ command }) => intentFault(command) === undefined).length;
+    const intents = this.waiting.filter(({ command }) => intentFault(command) === undefined);
+    // Those that came from a save were never its client's.
+    return Math.max(0, this.nextSequence - intents.length);
+  }
+
+  get pending(): PendingCommand[] {
+    return this.waiting.map(({ command, tick }) => ({ ...command, tick }));
   }
 
   /** Whether its player's `join` has yet to be given a tick. */
@@ -52,6 +59,13 @@ export class Seat {
     const own = { kind: command.kind, player: this.player, words: command.words };
     this.waiting.push({ command: own, tick });
     this.words += commandWords(own);
+  }
+
+  /** Takes on its player's intents from among a save's commands. */
+  inherit(pending: readonly PendingCommand[]): void {
+    for (const command of pending) {
+      if (command.player === this.player && intentFault(command) === undefined) this.queue(command, command.tick);
+    }
   }
 
   /** The next command, if it is due and no larger than `mostWords`. */
@@ -87,8 +101,14 @@ export class Seats {
     return this.capacity - this.byPlayer.size;
   }
 
+  /** In order of id, which a save keeps, and not of arrival, which it does not. */
   all(): Seat[] {
-    return [...this.byPlayer.values()];
+    return [...this.byPlayer.values()].sort((one, other) => one.player - other.player);
+  }
+
+  /** Every command that has yet to be given a tick. */
+  pending(): PendingCommand[] {
+    return [this.authority, ...this.all()].flatMap((seat) => seat.pending);
   }
 
   has(player: PlayerId): boolean {

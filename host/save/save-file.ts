@@ -17,6 +17,11 @@ type Json = Readonly<Record<string, unknown>>;
 export const MIGRATIONS: readonly ((save: Json) => Json)[] = [];
 export const SAVE_VERSION = MIGRATIONS.length + 1;
 
+/** A command that is waiting, and the first tick at which it may apply. Without one, that is the next. */
+export interface PendingCommand extends PackedCommand {
+  readonly tick?: number;
+}
+
 export interface Save {
   /** The pack's id. */
   readonly game: string;
@@ -27,7 +32,7 @@ export interface Save {
   readonly hash: string;
   readonly state: SavedState;
   /** The commands that had yet to be given a tick. They are used only with the same kernel and pack. */
-  readonly pending: readonly PackedCommand[];
+  readonly pending: readonly PendingCommand[];
   /** The camera and the like. It is never sent, hashed or checked. */
   readonly local?: unknown;
 }
@@ -103,7 +108,7 @@ function wrongPart(save: Json): string | undefined {
   const isText = (value: unknown): boolean => typeof value === "string";
   const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
   const isCommand = (value: unknown): boolean =>
-    isObject(value) && isCount(value.kind) && isCount(value.player) && isListOf(value.words, isCount);
+    isObject(value) && [value.kind, value.player, value.tick ?? 0].every(isCount) && isListOf(value.words, isCount);
   const { state } = save;
   if (!isObject(state) || !isObject(state.tables)) return "state";
   const checks = {

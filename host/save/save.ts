@@ -3,11 +3,10 @@ import { CheckpointError } from "../kernel/checkpoint.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import type { ColumnLayout } from "../kernel/layout.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
-import type { PackedCommand } from "../simulation/commands.ts";
 import { formatHash, Simulation } from "../simulation/simulation.ts";
 import { adapt } from "./adapt.ts";
 import { rebuild, type Rebuilt } from "./rebuild.ts";
-import { SaveError, type Save } from "./save-file.ts";
+import { SaveError, type PendingCommand, type Save } from "./save-file.ts";
 import { describeState, stableIds, type SavedState } from "./saved-state.ts";
 import { allRows, Losses, survivingRows } from "./survivors.ts";
 
@@ -22,7 +21,7 @@ export interface Loaded {
 }
 
 /** It leaves the simulation untouched. */
-export function saveGame(simulation: Simulation, pack: CompiledPack, pending: readonly PackedCommand[] = []): Save {
+export function saveGame(simulation: Simulation, pack: CompiledPack, pending: readonly PendingCommand[] = []): Save {
   return {
     game: pack.id,
     tick: simulation.tick,

@@ -3,8 +3,8 @@ import { collecting, type Problem } from "../errors.ts";
 import { MAX_GROUND_COST, MAX_PACK_BYTES } from "../limits.ts";
 import { parseMap, STANDARD_COSTS, type GridMap } from "../maps/map.ts";
 import type { PackFiles } from "../source/merge.ts";
+import { namedFile } from "../source/named-file.ts";
 import type { Site } from "../source/site.ts";
-import { suggest } from "../source/suggest.ts";
 import { tableOf, type Compilation } from "./compilation.ts";
 
 export interface Location {
@@ -56,14 +56,8 @@ function readMaps(compilation: Compilation, location: Site, files: PackFiles, pr
 }
 
 function readMap(site: Site, files: PackFiles, costs: Map<string, number>, problems: Problem[]): GridMap | undefined {
-  if (site.text === undefined) return undefined;
-  const name = site.text.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
-  const content = files.get(name);
-  if (content !== undefined) return collecting(problems, () => parseMap(name, content, costs));
-  const others = [...files.keys()].filter((file) => !/\.ya?ml$/i.test(file)).sort();
-  if (/^\/|^\w:|(^|\/)\.\.\//.test(name)) site.report("a pack cannot read outside its folder");
-  else site.report(`the pack's folder has no file "${name}"${suggest(name, others)}`);
-  return undefined;
+  const file = namedFile(site, files);
+  return file && collecting(problems, () => parseMap(file.name, file.content, costs));
 }
 
 function legendCosts({ quantities }: Compilation, legend: Site): Map<string, number> {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Game } from "../../../host/game/game.ts";
 import { CommandError, type Intent } from "../../../host/simulation/commands.ts";
+import { decodeSave, encodeSave } from "../../../host/save/save-file.ts";
 import { formatHash } from "../../../host/simulation/simulation.ts";
 import { bodyOf, SharedRoom, Stage, TICK_MS, withSeats } from "../../support/room.ts";
 
@@ -109,13 +110,12 @@ describe("saves", () => {
     const before = room.match.simulation.hash();
     const flipped = (at: number): Uint8Array => good.with(at, good[at] ^ 2);
     const cases: [Uint8Array, string][] = [
-      [new Uint8Array(), 'does not start with "LOCKSAVE"'],
-      [good.subarray(0, good.length - 1), "cut short"],
-      [flipped(8), "it has version 3"],
-      [flipped(20), "another version of the engine"],
-      [new SharedRoom(withSeats(3)).room.match.save(), "another game"],
-      [flipped(140), "does not match its hash"],
-      [flipped(good.length - 100), "the checkpoint"],
+      [new Uint8Array(), "it is empty"],
+      [good.subarray(0, 300), "cut short"],
+      [flipped(good.indexOf("1".charCodeAt(0))), "its version is 3"],
+      [flipped(60), "does not match its checksum"],
+      [encodeSave({ ...decodeSave(good), game: "chess" }), 'it is from the game "chess"'],
+      [encodeSave({ ...decodeSave(good), pending: [{ kind: 0, player: 1, words: [2 ** 40] }] }), "list of commands"],
     ];
     for (const [save, cause] of cases) await expect(stage.settle(game.load(save))).rejects.toThrow(cause);
     expect(room.match.simulation.hash()).toBe(before);

@@ -74,6 +74,7 @@ export const FROM_ROOM: readonly RoomMessage[] = [
   { type: "verdicts", firstTick: 1, hashes: [1n, 2n] },
   { type: "wantDigest", tick: 1 },
   { type: "wantUpload", tick: 1 },
+  { type: "loaded", lost: ["a rat"] },
 ];
 
 export const HUGE_NUMBER = [0xff, 0xff, 0xff, 0xff, 0x0f];

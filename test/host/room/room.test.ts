@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import { DEFAULT_GUARDS } from "../../../host/net/guards.ts";
 import type { ClientMessage, FromClient } from "../../../host/net/protocol.ts";
-import { reproduceFailure } from "../../../host/room/journal.ts";
+import { ReplayPlayer } from "../../../host/replay/player.ts";
+import { Replay } from "../../../host/replay/replay.ts";
 import { MAX_AHEAD_TICKS } from "../../../host/room/seats.ts";
 import { COMMAND_KINDS } from "../../../host/simulation/commands.ts";
 import { formatHash, Simulation } from "../../../host/simulation/simulation.ts";
@@ -241,6 +242,8 @@ test("a trap stops that room alone, and leaves a file that runs into the same tr
   expect([stage.tick, other.tick]).toEqual([132, 10]);
   await expect(stage.join("Bo")).rejects.toThrow("the room has stopped");
   const [failure] = stage.reports.filter((report) => report.kind === "failed");
-  expect(() => reproduceFailure(kernel, failure.file!)).toThrow(WebAssembly.RuntimeError);
-  expect(hashAtTrap).toEqual([hashAtTrap[0], hashAtTrap[0]]);
+  const player = new ReplayPlayer(new Replay(failure.file!), kernel);
+  expect([player.simulation.tick, player.replay.endReason]).toEqual([100, game.status.ended]);
+  expect(() => player.seek(Infinity)).toThrow("tick 133 fails: unreachable");
+  expect(hashAtTrap).toEqual([hashAtTrap[0], hashAtTrap[0], hashAtTrap[0]]);
 });

@@ -11,7 +11,7 @@ import { encode } from "../../../host/net/codec.ts";
 import { clientMessage } from "../../../host/net/protocol.ts";
 import { socketTransport } from "../../../host/net/transport.ts";
 import { decodePack, sealPack } from "../../../host/pack/encoding.ts";
-import { reproduceFailure } from "../../../host/room/journal.ts";
+import { Replay } from "../../../host/replay/replay.ts";
 import { startServer, type GameServer, type ServerOptions } from "../../../server/hosting/server.ts";
 import { bodyOf, corrupt, hello, horde, kernel } from "../../support/room.ts";
 
@@ -153,7 +153,8 @@ test("a room that fails is reported and written to a file, and the other carries
   await eventually(() => expect(victim.status.ended).toContain("after a fault: unreachable"));
   await eventually(() => expect(logged.at(-1)).toHaveProperty("file"));
   const file = logged.at(-1)?.file as string;
-  expect(reproduceFailure(kernel, await readFile(file)).tick).toBe(simulation.tick + 1);
+  const replay = new Replay(await readFile(file));
+  expect(replay.positionOf(simulation.tick + 1)).toBe(replay.length);
   await rm(dirname(file), { recursive: true });
   expect(await get("healthz")).toMatchObject({ status: "degraded", stopped: [{ id: "horde" }] });
   expect(await get("api/rooms")).toMatchObject([{ id: "second" }]);
