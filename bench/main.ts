@@ -1,4 +1,4 @@
-// Runs every benchmark, or those named on the command line, each beside its peer.
+// Runs the usual benchmarks, or those named on the command line, each beside its peer.
 import { cpus } from "node:os";
 import type { Kernel } from "../host/kernel/kernel.ts";
 import { installedKernel } from "../server/installation.ts";
@@ -7,6 +7,7 @@ import { benchHash } from "./cases/hash.ts";
 import { benchHorde } from "./cases/horde.ts";
 import { benchPaths } from "./cases/paths.ts";
 import { benchRollback } from "./cases/rollback.ts";
+import { benchSeek } from "./cases/seek.ts";
 import { formatTable, type Row } from "./report.ts";
 
 const CASES = new Map<string, (kernel: Kernel) => Row[] | Promise<Row[]>>([
@@ -15,7 +16,10 @@ const CASES = new Map<string, (kernel: Kernel) => Row[] | Promise<Row[]>>([
   ["hash", benchHash],
   ["horde", benchHorde],
   ["rollback", benchRollback],
+  ["seek", benchSeek],
 ]);
+/** These take minutes, and run only when named. */
+const LONG = ["seek"];
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !CASES.has(name));
@@ -27,7 +31,7 @@ if (unknown !== undefined) {
 const kernel = await installedKernel();
 const rows: Row[] = [];
 for (const [name, run] of CASES) {
-  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  if (chosen.length > 0 ? !chosen.includes(name) : LONG.includes(name)) continue;
   console.error(`Measuring ${name}`);
   rows.push(...(await run(kernel)));
 }

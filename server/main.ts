@@ -6,6 +6,7 @@ import { botsCommand } from "./commands/bots.ts";
 import { checkCommand } from "./commands/check.ts";
 import { crowdCommand } from "./commands/crowd.ts";
 import { pathCommand } from "./commands/path.ts";
+import { replayCommand } from "./commands/replay.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { simCommand } from "./commands/sim.ts";
 import { installedVersion } from "./installation.ts";
@@ -16,6 +17,7 @@ const program = new Command("lockstride")
   .addCommand(serveCommand())
   .addCommand(checkCommand())
   .addCommand(simCommand())
+  .addCommand(replayCommand())
   .addCommand(pathCommand())
   .addCommand(crowdCommand())
   .addCommand(botsCommand())

@@ -11,3 +11,9 @@ export function printResult({ json }: OutputOptions, result: object, lines: read
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
 }
+
+/** For text from a save or a replay, which must not be able to start a line of its own or reorder this one. */
+export function oneLine(text: string): string {
+  const escape = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, escape);
+}

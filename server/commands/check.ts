@@ -1,7 +1,8 @@
 import { Command } from "commander";
 import { KernelPackError } from "../../host/kernel/validate.ts";
 import { fileProblem, PackError } from "../../host/pack/errors.ts";
-import { Simulation } from "../../host/simulation/simulation.ts";
+import { SaveError } from "../../host/save/save-file.ts";
+import { newGame } from "../../host/save/save.ts";
 import { jsonOption } from "../cli/options.ts";
 import { printable, printResult, type OutputOptions } from "../cli/output.ts";
 import { installedKernel } from "../installation.ts";
@@ -27,9 +28,10 @@ async function check(path: string, options: OutputOptions): Promise<void> {
 /** Some limits, such as that on memory, only the kernel knows. */
 async function checkAgainstKernel(path: string): Promise<CheckResult | undefined> {
   try {
-    new Simulation(await installedKernel(), await loadPack(path));
+    newGame(await installedKernel(), await loadPack(path));
     return undefined;
   } catch (error) {
+    if (error instanceof SaveError) return { errors: [fileProblem(path, `game.start: ${error.message}`)] };
     if (!(error instanceof KernelPackError)) throw error;
     return { errors: [fileProblem(path, error.message)] };
   }

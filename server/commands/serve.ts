@@ -20,6 +20,7 @@ interface ServeOptions {
   readonly mode: Mode;
   readonly bots: number;
   readonly location?: string;
+  readonly record?: string;
   readonly grace: number;
   readonly seats?: readonly string[];
   readonly allowOrigin?: readonly string[];
@@ -45,6 +46,7 @@ export function serveCommand(client: ClientSource = builtClient): Command {
     .option("--host <H>", "the address to listen on", "127.0.0.1")
     .addOption(new Option("--mode <M>", "how players share the game").choices(MODES).default("lockstep"))
     .addOption(botsOption("how many of the pack's bots play in each room"))
+    .option("--record <DIR>", "write a replay of each room into this folder, as its match goes")
     .option("--location <ID>", "keep this location running with no players in it")
     .option(
       "--grace <S>",
@@ -70,7 +72,8 @@ async function serve(names: string[], options: ServeOptions, client: ClientSourc
     seats,
     graceMs: options.grace * 1000,
   };
-  const server = await startServer({ ...options, ...admission, kernel: await installedKernel(), packs, client, log });
+  const hosting = { kernel: await installedKernel(), packs, client, log, recordings: options.record };
+  const server = await startServer({ ...options, ...admission, ...hosting });
   // The handlers stay, because npm passes on a Ctrl-C that the terminal has already sent.
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
   console.log(`Lockstride is running at ${server.url}`);

@@ -21,6 +21,8 @@ export interface RoomsOptions extends Pick<RoomOptions, "mode" | "graceMs" | "se
   readonly bots?: number;
   /** Runs with no players, in each room whose pack has it. */
   readonly location?: string;
+  /** The folder that gets a replay of each room. */
+  readonly recordings?: string;
 }
 
 export function newToken(): string {
@@ -32,6 +34,9 @@ export function openRooms(options: RoomsOptions, clock: Clock): Rooms {
   const { kernel, packs, log, mode, graceMs, seats, bots = 0, location } = options;
   if (mode === "relay" && (bots > 0 || location !== undefined)) {
     throw new UserError(`${bots > 0 ? "--bots" : "--location"} needs a server that simulates; use --mode lockstep`);
+  }
+  if (mode === "relay" && options.recordings !== undefined) {
+    throw new UserError("--record needs a server that simulates, to write checkpoints; use --mode lockstep");
   }
   const locations = packs.flatMap((pack) => idsOf(pack, "locations"));
   if (location !== undefined && !locations.includes(location)) {
@@ -65,13 +70,13 @@ function logReport(log: Logger, report: RoomReport): void {
   log.error({ err: report.error }, "the room has stopped");
   if (!report.file) return;
   storeFailure(report.file).then(
-    (file) => log.error({ file }, "this file reproduces the failure"),
-    (error: unknown) => log.error({ err: error }, "the file that reproduces the failure could not be written"),
+    (file) => log.error({ file }, "this replay reproduces the failure"),
+    (error: unknown) => log.error({ err: error }, "the replay that reproduces the failure could not be written"),
   );
 }
 
 async function storeFailure(bytes: Uint8Array): Promise<string> {
-  const file = join(await mkdtemp(join(tmpdir(), "lockstride-")), "failure.bin");
+  const file = join(await mkdtemp(join(tmpdir(), "lockstride-")), "failure.replay");
   await writeFile(file, bytes);
   return file;
 }

@@ -4,6 +4,7 @@ import { isIPv6, type AddressInfo } from "node:net";
 import { systemClock } from "../../host/net/clock.ts";
 import { UserError } from "../cli/errors.ts";
 import type { ClientSource } from "./client.ts";
+import { recordRooms } from "./recordings.ts";
 import { openRooms, type Rooms, type RoomsOptions } from "./rooms.ts";
 import { routes } from "./routes.ts";
 import { acceptSockets, type SocketOptions } from "./sockets.ts";
@@ -31,20 +32,26 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
   const client = await options.client(http);
   http.on("request", routes(rooms, client));
   const closeSockets = acceptSockets(http, rooms, clock, options);
+  let closeRecordings: (() => void) | undefined;
   const close = async (): Promise<void> => {
     const closed = new Promise((resolve) => http.close(resolve));
     for (const room of rooms.values()) room.close(SHUTTING_DOWN);
+    closeRecordings?.();
     closeSockets(SHUTTING_DOWN);
     http.closeAllConnections();
     await Promise.all([client.close?.(), closed]);
   };
-  const url = await listen(http, options).catch(async (error: unknown) => {
+  try {
+    const url = await listen(http, options);
+    http.on("error", (error) => options.log.error({ err: error }, "a connection could not be accepted"));
+    // Only now, so that a server which cannot start leaves no files.
+    if (options.recordings !== undefined) closeRecordings = recordRooms(rooms, options.recordings, options.log);
+    for (const room of rooms.values()) room.start();
+    return { url, rooms, close };
+  } catch (error) {
     await close();
     throw error;
-  });
-  http.on("error", (error) => options.log.error({ err: error }, "a connection could not be accepted"));
-  for (const room of rooms.values()) room.start();
-  return { url, rooms, close };
+  }
 }
 
 async function listen(http: Server, { host, port }: ServerOptions): Promise<string> {

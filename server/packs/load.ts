@@ -28,6 +28,11 @@ export async function bundledPacks(): Promise<string[]> {
   return folders.map(({ name }) => name).sort();
 }
 
+/** Their own folders. A bare name could mean a folder in the working directory. */
+export async function bundledFolders(): Promise<string[]> {
+  return (await bundledPacks()).map((name) => join(installedPath("content"), name));
+}
+
 /** The folder of a pack. A folder that exists wins over a bundled game of that name. Throws a `PackError`. */
 export async function packFolder(nameOrFolder: string): Promise<string> {
   if (existsSync(nameOrFolder) && !isFile(nameOrFolder)) return nameOrFolder;

@@ -22,17 +22,20 @@ export const TARGETS = {
   },
   command: {
     inputs: ["server", "host"],
-    outputs: [COMMAND],
+    outputs: [COMMAND, "dist/bin/replay-worker.js"],
     async build() {
       const { build } = await import("vite");
       await build({
         configFile: false,
         logLevel: "warn",
         build: {
-          ssr: "server/main.ts",
+          ssr: true,
           target: "node20",
           outDir: "dist/bin",
-          rolldownOptions: { output: { entryFileNames: "lockstride.js", chunkFileNames: "[name]-[hash].js" } },
+          rolldownOptions: {
+            input: { lockstride: "server/main.ts", "replay-worker": "server/replays/worker.ts" },
+            output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+          },
         },
       });
       chmodSync(COMMAND, 0o755);
