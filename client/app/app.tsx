@@ -6,9 +6,10 @@ import { Reason } from "../menu/dialog.tsx";
 import { MainMenu } from "../menu/main-menu.tsx";
 import { Messages } from "../menu/messages.tsx";
 import { Title } from "../menu/title.tsx";
+import type { Opened } from "../play/opened-game.ts";
 import { PlayScreen } from "../play/screen.tsx";
 import { connect, playerName } from "./connect.ts";
-import { closeOpened, opened, type Opened } from "./opened.ts";
+import { closeOpened, opened } from "./opened.ts";
 import { readRoute, writeRoute, type Destination } from "./route.ts";
 
 const route = signal(readRoute(location.search));

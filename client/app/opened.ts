@@ -1,22 +1,13 @@
 // Saves and replays, which have no URL. Each starts beside what is on screen, and replaces it only once it works.
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
-import type { Game } from "../../host/game/game.ts";
 import { decodeSave, MAX_SAVE_BYTES } from "../../host/save/save-file.ts";
-import type { Session } from "../play/session.ts";
+import type { Opened } from "../play/opened-game.ts";
 import { readLocal, type LocalState } from "../saves/local.ts";
 import { connectAlone, playerName } from "./connect.ts";
 import { message } from "./messages.ts";
 import { downloadPack } from "./server.ts";
 
 const REPLAY_SIGNATURE = "LOCKREPL";
-
-export interface Opened {
-  readonly game: Game;
-  readonly local?: LocalState;
-  /** A replay's controls. */
-  readonly deck?: (session: Session) => JSX.Element;
-}
 
 export const opened = signal<Opened | undefined>(undefined);
 export const opening = signal(false);
@@ -45,7 +36,7 @@ export function openSave(save: Uint8Array, pack?: Uint8Array, local?: LocalState
 }
 
 export function openReplay(bytes: Uint8Array): Promise<void> {
-  return open(async (signal) => (await import("../replay/viewer.tsx")).startViewer(bytes, signal));
+  return open(async (signal) => (await import("../replay/viewer.tsx")).startViewer(bytes, openSave, signal));
 }
 
 /** A save or a replay, by what it holds and failing that by its name. */

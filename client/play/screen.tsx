@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { message } from "../app/messages.ts";
-import type { Opened } from "../app/opened.ts";
 import { Hud } from "../hud/hud.tsx";
 import { offeredActions, read } from "../hud/reading.ts";
 import { onShortcut } from "../input/keys.ts";
@@ -9,7 +8,11 @@ import { Dialog, Reason } from "../menu/dialog.tsx";
 import { PauseMenu } from "../menu/pause-menu.tsx";
 import { startAutosave } from "../saves/saving.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
+import type { Opened } from "./opened-game.ts";
 import { Session } from "./session.ts";
+
+/** Leaving waits no longer than this for its autosave. */
+const LAST_SAVE_MS = 5000;
 
 declare global {
   /** The game on screen, for the browser's console and for tests. */
@@ -48,12 +51,15 @@ function Interface({ session, deck, onLeave }: InterfaceProps): JSX.Element {
   const paused = menuOpen || message.value !== undefined;
   const autosave = useMemo(() => (session.alone ? startAutosave(session) : undefined), [session]);
   useLayoutEffect(() => session.game.pace?.set({ paused }), [session, paused]);
-  useLayoutEffect(() => (menuOpen ? autosave?.() : undefined), [autosave, menuOpen]);
   useLayoutEffect(() => {
     onShortcut((key) => shortcut(session, key, () => setMenuOpen((open) => !open)), session.stopped);
     const pauseIfHidden = (): void => setMenuOpen((open) => open || (document.hidden && !!session.game.pace));
     document.addEventListener("visibilitychange", pauseIfHidden, { signal: session.stopped });
   }, [session]);
+  const saveAndLeave = async (): Promise<void> => {
+    await Promise.race([autosave?.(), new Promise((resolve) => setTimeout(resolve, LAST_SAVE_MS))]);
+    if (!session.stopped.aborted) onLeave();
+  };
   const ended = session.fault ?? session.game.status.ended;
   if (ended !== undefined) {
     return (
@@ -68,7 +74,9 @@ function Interface({ session, deck, onLeave }: InterfaceProps): JSX.Element {
   return (
     <>
       <Hud session={session} deck={deck?.(session)} onMenu={() => setMenuOpen(true)} />
-      {menuOpen && <PauseMenu session={session} onResume={() => setMenuOpen(false)} onLeave={onLeave} />}
+      {menuOpen && (
+        <PauseMenu session={session} onResume={() => setMenuOpen(false)} onLeave={() => void saveAndLeave()} />
+      )}
     </>
   );
 }

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ticksPerSecond } from "../../host/pack/compiled.ts";
 import { attempt } from "../app/messages.ts";
-import { openSave } from "../app/opened.ts";
 import { onShortcut } from "../input/keys.ts";
 import { Reason } from "../menu/dialog.tsx";
+import type { OpenSave } from "../play/opened-game.ts";
 import type { Session } from "../play/session.ts";
 import { formatDuration } from "../saves/duration.ts";
 import type { Projector } from "./projector.ts";
@@ -22,7 +22,15 @@ const ICONS = {
 };
 
 /** A replay's controls. */
-export function Deck({ game, session }: { game: ReplayGame; session: Session }): JSX.Element {
+export function Deck({
+  game,
+  session,
+  openSave,
+}: {
+  game: ReplayGame;
+  session: Session;
+  openSave: OpenSave;
+}): JSX.Element {
   const { projector } = game;
   useLayoutEffect(() => onShortcut((key) => shortcut(projector, key), session.stopped), [session]);
   return (
@@ -39,7 +47,7 @@ export function Deck({ game, session }: { game: ReplayGame; session: Session }):
         <output aria-label="Speed">{projector.speed}×</output>
         <Key name="Faster" onPress={() => shiftSpeed(projector, 1)} />
       </div>
-      <button class="primary" onClick={() => attempt("Could not take over", takeOver(game, session))}>
+      <button class="primary" onClick={() => attempt("Could not take over", takeOver(game, session, openSave))}>
         Take over
       </button>
     </div>
@@ -104,7 +112,7 @@ function shortcut(projector: Projector, key: string): boolean {
 }
 
 /** Goes on as the player who is being followed. */
-async function takeOver(game: ReplayGame, { watched, camera }: Session): Promise<void> {
+async function takeOver(game: ReplayGame, { watched, camera }: Session, openSave: OpenSave): Promise<void> {
   game.projector.playing = false;
   const { save, pack } = await game.handOver();
   await openSave(save, pack, { player: watched || undefined, camera: camera.pose });

@@ -8,7 +8,7 @@ import { LenientView, revivedTables, type Contents, type View } from "./views.ts
 /** Playing falls no further behind than this. A machine that cannot keep up plays more slowly. */
 const MOST_OWED_SECONDS = 0.25;
 
-interface Still extends Pick<View, "position" | "hash" | "events"> {
+interface Still extends Pick<View, "position" | "hash" | "tickMs" | "events"> {
   readonly pack: CompiledPack;
   readonly snapshot: Snapshot;
   readonly sought: boolean;
@@ -85,7 +85,7 @@ export class Projector {
     const isPassed = (load: number): boolean => load > this.shown.position && load <= next.position;
     const cuts = next.sought || this.contents.loads.some(isPassed);
     this.progressTicks = cuts ? 0 : this.progressTicks - this.span;
-    this.events = cuts ? [] : [...next.events];
+    this.events = cuts ? [] : this.events.concat(next.events);
     [this.previous, this.shown] = [cuts ? next : this.shown, next];
     this.ahead = this.sought = undefined;
   }
@@ -112,10 +112,10 @@ export class Projector {
     if (this.sought !== undefined) this.askAhead(0);
   }
 
-  private develop({ position, hash, events, checkpoint, setting }: View, sought: boolean): Still {
+  private develop({ position, hash, tickMs, events, checkpoint, setting }: View, sought: boolean): Still {
     if (setting) this.setting = { pack: setting.pack, tables: revivedTables(setting.tables) };
     const { pack, tables } = this.setting;
     const snapshot = new Snapshot(pack, ++this.revision, new LenientView(tables, checkpoint));
-    return { position, hash, events, pack, snapshot, sought };
+    return { position, hash, tickMs, events, pack, snapshot, sought };
   }
 }

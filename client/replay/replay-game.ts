@@ -16,7 +16,6 @@ const NO_NETWORK = {
   bytesReceived: 0,
   bytesSent: 0,
   spectators: 0,
-  tickMs: 0,
   prediction: { leadTicks: 0, maxLeadTicks: 0, inputDelayTicks: 0, rollbacks: 0, pendingCommands: 0 },
 } as const;
 
@@ -49,8 +48,8 @@ export class ReplayGame implements Game {
   }
 
   get status(): GameStatus {
-    const { snapshot, hash } = this.projector.shown;
-    return { ...NO_NETWORK, ended: this.sandbox.ended, confirmedTick: snapshot.tick, confirmedHash: hash };
+    const { snapshot, hash, tickMs } = this.projector.shown;
+    return { ...NO_NETWORK, tickMs, ended: this.sandbox.ended, confirmedTick: snapshot.tick, confirmedHash: hash };
   }
 
   snapshot(): Snapshot {

@@ -17,6 +17,7 @@ const SIGN_OF_LIFE_MS = 500;
 let player: ReplayPlayer;
 let sentPack: CompiledPack | undefined;
 let answeredAtMs = 0;
+let tickMs = 0;
 
 const calls: Calls = {
   async open(bytes) {
@@ -40,7 +41,7 @@ const calls: Calls = {
     const [checkpoint, hash] = [simulation.checkpoint(), formatHash(simulation.hash())];
     checkDrawable(simulation.view(checkpoint), pack);
     sentPack = pack;
-    return { position, hash, checkpoint, events, setting };
+    return { position, hash, tickMs, checkpoint, events, setting };
   },
 
   save(position) {
@@ -57,7 +58,9 @@ function seek(position: number): void {
 }
 
 function step(): void {
+  const startedAtMs = performance.now();
   player.step();
+  tickMs += (performance.now() - startedAtMs - tickMs) / 8;
   if (performance.now() - answeredAtMs > SIGN_OF_LIFE_MS) answer("working");
 }
 

@@ -22,6 +22,8 @@ export interface Contents {
 export interface View {
   readonly position: number;
   readonly hash: string;
+  /** What a recent tick cost. */
+  readonly tickMs: number;
   readonly checkpoint: Uint8Array;
   readonly events: readonly GameEvent[];
   /** Present when the pack is not that of the view before. */
@@ -54,7 +56,7 @@ export function plainTables(tables: readonly TableLayout[]): PlainTable[] {
 export function revivedTables(tables: readonly PlainTable[]): TableLayout[] {
   return tables.map((table) => ({
     ...table,
-    columns: table.columns.map((column) => ({ ...column, array: ARRAYS[column.array] as ColumnLayout["array"] })),
+    columns: table.columns.map((column) => ({ ...column, array: ARRAYS[column.array] })),
   }));
 }
 

@@ -36,7 +36,7 @@ export function SaveForm({ session }: { session: Session }): JSX.Element {
       </form>
       <SlotList slots={slots} />
       <div class="buttons">
-        <button onClick={() => attempt(FAILURE, exportGame())}>Export this game</button>
+        <button onClick={() => attempt(FAILURE, exportGame())}>Export game</button>
         <OpenFile label="Import a file" />
       </div>
     </details>

@@ -20,17 +20,18 @@ export async function saveToSlot(session: Session, name: string): Promise<void> 
   await writeSlot({ name, title: pack.title, seconds: tick / ticksPerSecond(pack), savedAtMs: Date.now() }, bytes);
 }
 
-/** Saves at intervals while the game runs. Gives a way to save at once. A fault is told once, until a save works. */
-export function startAutosave(session: Session): () => void {
+/** Saves at intervals and when the tab is hidden, and gives a way to save at once. A fault that lasts is told once. */
+export function startAutosave(session: Session): () => Promise<unknown> {
   let failing = false;
   const failed = ({ message }: Error): void => {
     if (!failing && !session.stopped.aborted) showToast(`Autosave failed: ${message}.`);
     failing = true;
   };
-  const save = (): void =>
-    void saveToSlot(session, `${session.game.pack.title} autosave`).then(() => (failing = false), failed);
+  const save = (): Promise<unknown> =>
+    saveToSlot(session, `${session.game.pack.title} autosave`).then(() => (failing = false), failed);
   const isRunning = (): boolean => !session.game.pace?.paused && session.game.status.ended === undefined;
-  const timer = setInterval(() => isRunning() && save(), AUTOSAVE_EVERY_MS);
+  const timer = setInterval(() => isRunning() && void save(), AUTOSAVE_EVERY_MS);
+  document.addEventListener("visibilitychange", () => document.hidden && void save(), { signal: session.stopped });
   session.stopped.addEventListener("abort", () => clearInterval(timer));
   return save;
 }

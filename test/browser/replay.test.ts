@@ -80,6 +80,7 @@ test("a game is recorded through a reload, and its replay seeks backwards and is
   await press(page, "Leave");
   await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
   await page.goto(`${server.url}?quality=low`);
+  await page.getByRole("button", { name: "Continue Horde autosave" }).waitFor();
   await page.getByText(/^Recordings/).click();
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").first().click()]);
   const taken = new Replay(new Uint8Array(await readFile(await file.path())));
@@ -98,7 +99,7 @@ test("a slot continues after a reload with its camera, and bad files leave the g
   await page.getByText(`Saved as “${name}”`).waitFor();
   await press(page, "Save");
   await press(page, "Overwrite");
-  const bytes = await download(page, "Export this game");
+  const bytes = await download(page, "Export game");
   const { tick, state } = decodeSave(bytes);
 
   await page.goto(`${server.url}?quality=low`);
@@ -121,13 +122,16 @@ test("a slot continues after a reload with its camera, and bad files leave the g
     await press(page, "OK");
   }
   await page.getByText("Save and load").click();
-  await page.getByRole("listitem", { name }).waitFor();
+  const slot = page.getByRole("listitem", { name });
+  await slot.getByText("Delete").click();
+  await page.getByRole("dialog", { name: "Delete this save?" }).getByRole("button", { name: "Delete" }).click();
+  await slot.waitFor({ state: "detached" });
   await press(page, "Resume");
   await passTick(page, await tickOf(page));
   expect(await page.evaluate((session) => session === lockstride, session)).toBe(true);
 });
 
-test("an endless kernel is ended, a malformed look is refused, and a change of pack plays", async () => {
+test("an endless kernel is ended, a malformed look is refused, and a dropped replay that changes its pack plays", async () => {
   const [server, page] = [await serve(), await newPage()];
   await page.goto(`${server.url}?quality=low`);
   const malformed = sealPack({ ...horde, look: { ...horde.look, scene: { ...horde.look.scene, fog: "url(x)" } } });
@@ -141,18 +145,37 @@ test("an endless kernel is ended, a malformed look is refused, and a change of p
     await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
   }
 
-  await open(page, recordingOf([horde, sealPack({ ...horde, title: "Changed" })]));
+  const dropped = Array.from(recordingOf([horde, sealPack({ ...horde, title: "Changed" })]));
+  await page.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], "match"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, dropped);
   await page.waitForFunction(() => globalThis.lockstride?.pack.title === "Changed" && lockstride!.game.pace!.paused);
   await seek(page, 5);
   await page.waitForFunction((title) => globalThis.lockstride?.pack.title === title, horde.title);
 });
 
-test("the game goes on where storage is blocked", async () => {
+test("the game goes on where storage is full or blocked", async () => {
   const [server, page] = [await serve(), await newPage()];
-  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await play(page, server, "game=horde");
   await page.keyboard.press("Escape");
-  await page.getByText("Autosave failed: the browser's storage is blocked").waitFor();
+  await page.getByText("Save and load").click();
+  const fill = (): void => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  };
+  const block = (): void => void Object.defineProperty(window, "indexedDB", { value: undefined });
+  for (const [spoil, cause] of [
+    [fill, "storage is full"],
+    [block, "storage is blocked"],
+  ] as const) {
+    await page.evaluate(spoil);
+    await press(page, "Save");
+    await page.getByRole("alert").getByText(cause).waitFor();
+    await press(page, "OK");
+  }
   await press(page, "Resume");
   await passTick(page, await tickOf(page));
   expect(await page.evaluate(() => lockstride!.game.status.ended)).toBeUndefined();
