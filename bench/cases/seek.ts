@@ -85,8 +85,10 @@ function timeBudget(player: ReplayPlayer, place: number): number {
   });
 }
 
+/** Processor time, since other work on the machine can stretch one of two long stretches and not the other. */
 function timed(work: () => void): number {
-  const startedAt = performance.now();
+  const before = process.cpuUsage();
   work();
-  return performance.now() - startedAt;
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
 }
