@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { decodeSave, MAX_SAVE_BYTES } from "../../host/save/save-file.ts";
 import type { Opened } from "../play/opened-game.ts";
 import { readLocal, type LocalState } from "../saves/local.ts";
+import { saveBeforeLeaving } from "../saves/saving.ts";
 import { connectAlone, playerName } from "./connect.ts";
 import { message } from "./messages.ts";
 import { downloadPack } from "./server.ts";
@@ -55,6 +56,7 @@ async function open(start: (signal: AbortSignal) => Promise<Opened>): Promise<vo
   opening.value = true;
   try {
     const started = await start(attempt.signal);
+    await saveBeforeLeaving();
     if (attempt.signal.aborted) return;
     shown?.abort();
     [shown, starting] = [attempt, undefined];

@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { message } from "../app/messages.ts";
 import { Hud } from "../hud/hud.tsx";
 import { offeredActions, read } from "../hud/reading.ts";
 import { onShortcut } from "../input/keys.ts";
 import { Dialog, Reason } from "../menu/dialog.tsx";
 import { PauseMenu } from "../menu/pause-menu.tsx";
-import { startAutosave } from "../saves/saving.ts";
+import { saveBeforeLeaving, startAutosave } from "../saves/saving.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import type { Opened } from "./opened-game.ts";
 import { Session } from "./session.ts";
-
-/** Leaving waits no longer than this for its autosave. */
-const LAST_SAVE_MS = 5000;
 
 declare global {
   /** The game on screen, for the browser's console and for tests. */
@@ -49,7 +46,7 @@ interface InterfaceProps extends Pick<Opened, "deck"> {
 function Interface({ session, deck, onLeave }: InterfaceProps): JSX.Element {
   const [menuOpen, setMenuOpen] = useState(false);
   const paused = menuOpen || message.value !== undefined;
-  const autosave = useMemo(() => (session.alone ? startAutosave(session) : undefined), [session]);
+  useLayoutEffect(() => void (session.alone && startAutosave(session)), [session]);
   useLayoutEffect(() => session.game.pace?.set({ paused }), [session, paused]);
   useLayoutEffect(() => {
     onShortcut((key) => shortcut(session, key, () => setMenuOpen((open) => !open)), session.stopped);
@@ -57,7 +54,7 @@ function Interface({ session, deck, onLeave }: InterfaceProps): JSX.Element {
     document.addEventListener("visibilitychange", pauseIfHidden, { signal: session.stopped });
   }, [session]);
   const saveAndLeave = async (): Promise<void> => {
-    await Promise.race([autosave?.(), new Promise((resolve) => setTimeout(resolve, LAST_SAVE_MS))]);
+    await saveBeforeLeaving();
     if (!session.stopped.aborted) onLeave();
   };
   const ended = session.fault ?? session.game.status.ended;

@@ -6,6 +6,10 @@ import { writeSlot } from "../storage/slots.ts";
 import type { LocalState } from "./local.ts";
 
 const AUTOSAVE_EVERY_MS = 60_000;
+/** Leaving waits no longer than this for its autosave. */
+const LAST_SAVE_MS = 5000;
+
+let saveOnScreen: (() => Promise<unknown>) | undefined;
 
 /** The game as it is now, with the camera. */
 export async function takeSave({ game, camera }: Session): Promise<{ bytes: Uint8Array; tick: number }> {
@@ -20,8 +24,8 @@ export async function saveToSlot(session: Session, name: string): Promise<void> 
   await writeSlot({ name, title: pack.title, seconds: tick / ticksPerSecond(pack), savedAtMs: Date.now() }, bytes);
 }
 
-/** Saves at intervals and when the tab is hidden, and gives a way to save at once. A fault that lasts is told once. */
-export function startAutosave(session: Session): () => Promise<unknown> {
+/** Saves at intervals and when the tab is hidden. A fault that lasts is told once. */
+export function startAutosave(session: Session): void {
   let failing = false;
   const failed = ({ message }: Error): void => {
     if (!failing && !session.stopped.aborted) showToast(`Autosave failed: ${message}.`);
@@ -32,6 +36,14 @@ export function startAutosave(session: Session): () => Promise<unknown> {
   const isRunning = (): boolean => !session.game.pace?.paused && session.game.status.ended === undefined;
   const timer = setInterval(() => isRunning() && void save(), AUTOSAVE_EVERY_MS);
   document.addEventListener("visibilitychange", () => document.hidden && void save(), { signal: session.stopped });
-  session.stopped.addEventListener("abort", () => clearInterval(timer));
-  return save;
+  saveOnScreen = save;
+  session.stopped.addEventListener("abort", () => {
+    clearInterval(timer);
+    if (saveOnScreen === save) saveOnScreen = undefined;
+  });
+}
+
+/** Autosaves the game on screen, if it is single player, before something else takes its place. */
+export async function saveBeforeLeaving(): Promise<void> {
+  await Promise.race([saveOnScreen?.(), new Promise((resolve) => setTimeout(resolve, LAST_SAVE_MS))]);
 }

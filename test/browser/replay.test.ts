@@ -180,3 +180,19 @@ test("the game goes on where storage is full or blocked", async () => {
   await passTick(page, await tickOf(page));
   expect(await page.evaluate(() => lockstride!.game.status.ended)).toBeUndefined();
 });
+
+test("a game that a file replaces is autosaved first", async () => {
+  const [server, page] = [await serve(), await newPage()];
+  await play(page, server, "game=horde");
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], "file"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    Array.from(recordingOf([horde])),
+  );
+  await page.getByRole("slider", { name: "Timeline" }).waitFor();
+  await page.goto(`${server.url}?quality=low`);
+  expect(await page.getByText("Horde autosave").first().textContent()).toContain("autosave");
+});
