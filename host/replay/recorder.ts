@@ -6,8 +6,8 @@ import type { Bundle } from "../simulation/commands.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { encodeRecord, fileHeader, type ReplayRecord } from "./format.ts";
 
-/** A seek restores one checkpoint and simulates fewer than this many ticks. */
-export const CHECKPOINT_EVERY_TICKS = 500;
+/** A seek restores one checkpoint and simulates fewer than this many ticks, which together cost less than 600 do. */
+export const CHECKPOINT_EVERY_TICKS = 300;
 
 /** Takes a replay's bytes, in order. Each call ends on a whole record. */
 export type ReplaySink = (bytes: Uint8Array) => void;

@@ -82,9 +82,16 @@ function parse(bytes: Uint8Array): Json {
   }
 }
 
-/** Of the JSON with no white space, so that an editor's line ends and indentation do not matter. */
+/** Of the JSON with sorted keys and no white space, so that what an editor does to its layout does not matter. */
 function checksumOf(body: Json): string {
-  return bytesToHex(sha256(new TextEncoder().encode(JSON.stringify(body))));
+  return bytesToHex(sha256(new TextEncoder().encode(JSON.stringify(withSortedKeys(body)))));
+}
+
+function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.some(isObject) ? value.map(withSortedKeys) : value;
+  if (!isObject(value)) return value;
+  const keys = Object.keys(value).sort();
+  return Object.fromEntries(keys.map((key) => [key, withSortedKeys(value[key])]));
 }
 
 function hasChecksum(body: Json, checksum: unknown): boolean {

@@ -46,6 +46,12 @@ describe("a save file", () => {
     expect(decodeSave(bytesOf(edited))).toEqual(decodeSave(good));
   });
 
+  it("opens after a tool has reordered its keys", () => {
+    const reversed = (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+    expect(decodeSave(bytesOf(JSON.stringify(JSON.parse(text(good)), reversed)))).toEqual(decodeSave(good));
+  });
+
   it.each([
     ["it is empty", new Uint8Array()],
     ["cut short", good.subarray(0, 900)],
