@@ -56,6 +56,8 @@ test("victory and defeat have banners, and a key or a button starts again", asyn
   expect(await page.locator(".banner p").textContent()).toMatch(/Score: 40,?000/);
   await page.keyboard.press("r");
   await restarted();
+  // The page has only predicted the restart, which would clear away whatever the room spawned ahead of it.
+  await expect.poll(() => match.simulation.snapshot().variable("phase"), { timeout: 60_000 }).toBeLessThan(2);
 
   const { x, y } = match.simulation.snapshot().entity("beacon")!;
   for (let brute = 0; brute < 60; brute++) match.command({ kind: "spawn", type: "brute", x, y: y - 2 });
