@@ -1,6 +1,6 @@
 import { Faults } from "../../host/game/faults.ts";
 import type { Game } from "../../host/game/game.ts";
-import type { Banner } from "../../host/pack/look/look.ts";
+import type { Banner } from "../../host/pack/look/hud.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
 import { explainRefusal } from "./refusals.ts";
 import { holds, type Variables } from "./variables.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { ticksPerSecond } from "../../host/pack/compiled.ts";
-import type { Banner } from "../../host/pack/look/look.ts";
+import type { Banner } from "../../host/pack/look/hud.ts";
 import { STATS, type EntityView } from "../../host/simulation/snapshot.ts";
 import { ENEMY_COLOR, FRIEND_COLOR } from "../scene/colors.ts";
 import type { Reading } from "./reading.ts";

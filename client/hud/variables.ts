@@ -1,4 +1,4 @@
-import { PLACEHOLDER, type Condition } from "../../host/pack/look/look.ts";
+import { PLACEHOLDER, type Condition } from "../../host/pack/look/hud.ts";
 import type { PlayerView, Snapshot } from "../../host/simulation/snapshot.ts";
 
 /** Gives the value of a name such as `room.round` or `player.gold`. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Hud } from "../../host/pack/look/look.ts";
+import type { Hud } from "../../host/pack/look/hud.ts";
 
 const MOUSE = ["Click or hold to move. Click an enemy to attack.", "Right-drag or arrows to orbit. Scroll to zoom."];
 const TOUCH = ["Tap or hold to move. Tap an enemy to attack.", "Twist two fingers to orbit. Pinch to zoom."];

@@ -64,6 +64,7 @@ function namesIn(pack: CompiledPack, { tiles = {}, scene, hud }: Partial<Look>):
   return {
     roomVariables: idsOf(pack, "roomVariables"),
     playerVariables: idsOf(pack, "playerVariables"),
+    types: idsOf(pack, "types"),
     actions: idsOf(pack, "actions"),
     authoredIds: idsOf(pack, "placements"),
     tileKinds: [...Object.keys(tiles), ...[scene?.beyond, scene?.blocked, scene?.opened].flatMap((id) => id ?? [])],

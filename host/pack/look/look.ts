@@ -1,5 +1,7 @@
 // How a pack looks and sounds, as plain data with every default filled in. None of it affects the simulation.
 // Lengths are cells, times are seconds, angles are degrees and colours are "#rrggbb".
+import type { Controls } from "./controls.ts";
+import type { Hud } from "./hud.ts";
 
 export interface Look {
   readonly models: Readonly<Record<string, Model>>;
@@ -7,6 +9,7 @@ export interface Look {
   readonly particles: Readonly<Record<string, readonly Emitter[]>>;
   readonly tiles: Readonly<Record<string, Tile>>;
   readonly hud: Hud;
+  readonly controls: Controls;
   readonly scene: Scene;
 }
 
@@ -124,37 +127,6 @@ export interface Tile {
   /** The share of its cells that have a prop. */
   readonly density: number;
   readonly dot?: string;
-}
-
-/** Holds when every variable, such as `room.phase` or `player.kills`, has one of its listed values. */
-export type Condition = Readonly<Record<string, readonly number[]>>;
-
-/** In any text of the HUD, this stands for a variable's value. */
-export const PLACEHOLDER = /\{([^{}]*)\}/g;
-
-export interface Banner {
-  readonly title: string;
-  readonly text: string;
-  readonly color: string;
-  /** With a signal it shows for a moment. Without one it stays while `when` holds. */
-  readonly signal?: string;
-  readonly when: Condition;
-}
-
-export interface ActionButton {
-  readonly label: string;
-  readonly key?: string;
-  readonly when: Condition;
-}
-
-export interface Hud {
-  readonly counters: readonly { readonly label: string; readonly text: string; readonly when: Condition }[];
-  readonly bars: readonly { readonly label: string; readonly entity: string; readonly color: string }[];
-  readonly banners: readonly Banner[];
-  readonly actions: Readonly<Record<string, ActionButton>>;
-  /** Player variables by column heading. The first ranks the players. */
-  readonly scoreboard: readonly { readonly label: string; readonly variable: string }[];
-  readonly help: readonly string[];
 }
 
 export interface Scene {

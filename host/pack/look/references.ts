@@ -1,9 +1,12 @@
-import { PLACEHOLDER, type Condition, type Look } from "./look.ts";
+import { hudReferences } from "./hud.ts";
+import type { Look } from "./look.ts";
+import type { Kind, Path, Reference } from "./values.ts";
 
 /** The ids that the rest of the pack defines. */
 export interface LookNames {
   readonly roomVariables: readonly string[];
   readonly playerVariables: readonly string[];
+  readonly types: readonly string[];
   readonly actions: readonly string[];
   readonly authoredIds: readonly string[];
   readonly tileKinds: readonly string[];
@@ -16,15 +19,11 @@ export interface LookProblem {
   readonly message: string;
 }
 
-type Path = readonly (string | number)[];
-type Kind = keyof ReturnType<typeof definedIds>;
-type Reference = readonly [kind: Kind, id: string | undefined, path: Path];
-
 const MOST_CHOICES_LISTED = 12;
 
 export function checkReferences(look: Look, names: LookNames): LookProblem[] {
   const defined = definedIds(look, names);
-  const dangling = [...worldReferences(look), ...hudReferences(look)].filter(
+  const dangling = [...worldReferences(look), ...hudReferences(look.hud)].filter(
     ([kind, id]) => id !== undefined && !defined[kind].has(id),
   );
   return dangling.map(([kind, id, path]) => ({ path, message: `there is no ${kind} "${id}"${listed(defined[kind])}` }));
@@ -34,12 +33,13 @@ function listed(choices: ReadonlySet<string>): string {
   return choices.size === 0 || choices.size > MOST_CHOICES_LISTED ? "" : `; the pack has ${[...choices].join(", ")}`;
 }
 
-function definedIds(look: Look, names: LookNames) {
+function definedIds(look: Look, names: LookNames): Record<Kind, ReadonlySet<string>> {
   return {
     model: new Set(Object.keys(look.models)),
     sound: new Set(Object.keys(look.sounds)),
     "particle effect": new Set(Object.keys(look.particles)),
     "tile kind": new Set(names.tileKinds),
+    type: new Set(names.types),
     action: new Set(names.actions),
     signal: new Set(names.signals),
     "authored id": new Set(names.authoredIds),
@@ -67,27 +67,4 @@ function* worldReferences({ models, tiles, scene }: Look): Generator<Reference> 
   }
   for (const key of ["beyond", "blocked", "opened"] as const) yield ["tile kind", scene[key], ["scene", key]];
   yield ["particle effect", scene.weather, ["scene", "weather"]];
-}
-
-function* hudReferences({ hud }: Look): Generator<Reference> {
-  for (const [index, counter] of hud.counters.entries()) yield* variables(counter, ["hud", "counters", index]);
-  for (const [index, bar] of hud.bars.entries()) yield ["authored id", bar.entity, ["hud", "bars", index, "entity"]];
-  for (const [index, banner] of hud.banners.entries()) {
-    yield ["signal", banner.signal, ["hud", "banners", index, "signal"]];
-    yield* variables(banner, ["hud", "banners", index]);
-  }
-  for (const [id, button] of Object.entries(hud.actions)) {
-    yield ["action", id, ["hud", "actions", id]];
-    yield* variables(button, ["hud", "actions", id]);
-  }
-  for (const [index, { variable }] of hud.scoreboard.entries()) {
-    yield ["player variable", variable, ["hud", "scoreboard", index, "variable"]];
-  }
-}
-
-function* variables(element: { when: Condition; title?: string; text?: string }, path: Path): Generator<Reference> {
-  for (const name of Object.keys(element.when)) yield ["variable", name, [...path, "when", name]];
-  for (const field of ["title", "text"] as const) {
-    for (const [, name] of element[field]?.matchAll(PLACEHOLDER) ?? []) yield ["variable", name, [...path, field]];
-  }
 }

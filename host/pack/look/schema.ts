@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { controls } from "./controls.ts";
+import { hud } from "./hud.ts";
 import { BONES, CUES, SHAPES, STRIKES, SURFACES, WAVES, type Look } from "./look.ts";
 import { checkReferences, type LookNames, type LookProblem } from "./references.ts";
-import { between, byId, color, id, label, oneOrMore, seconds, sentence, size, vector, whole } from "./values.ts";
+import { between, byId, color, id, oneOrMore, seconds, size, vector, whole } from "./values.ts";
 
 export type { LookNames, LookProblem };
 
@@ -85,31 +87,6 @@ const tile = z.strictObject({
   dot: color.optional(),
 });
 
-const when = byId(oneOrMore(whole(-(2 ** 31), 2 ** 31 - 1), 16), 8).default({});
-const key = z.string().regex(/^([a-z0-9]|space|enter)$/, "expected a lower-case letter, a digit, space or enter");
-const accent = color.default("#ffd27a");
-
-const banner = z.strictObject({
-  title: label,
-  text: sentence.default(""),
-  color: accent,
-  signal: id.optional(),
-  when,
-});
-
-function upTo<T extends z.ZodType>(most: number, item: T): z.ZodDefault<z.ZodArray<T>> {
-  return z.array(item).max(most).default([]);
-}
-
-const hud = z.strictObject({
-  counters: upTo(8, z.strictObject({ label, text: sentence, when })),
-  bars: upTo(4, z.strictObject({ label, entity: id, color: accent })),
-  banners: upTo(32, banner),
-  actions: byId(z.strictObject({ label, key: key.optional(), when }), 64).default({}),
-  scoreboard: upTo(4, z.strictObject({ label, variable: id })),
-  help: upTo(8, sentence),
-});
-
 const scene = z.strictObject({
   sun: color.default("#fff1d6"),
   sunBearing: between(0, 360).default(235),
@@ -129,6 +106,7 @@ export const lookSections = {
   particles: byId(oneOrMore(emitter, 8), 4096),
   tiles: byId(tile, 256),
   hud,
+  controls,
   scene,
 };
 
@@ -142,6 +120,7 @@ export function compileLook(sections: LookSections, names: LookNames): { look: L
     particles: sections.particles ?? {},
     tiles: sections.tiles ?? {},
     hud: sections.hud ?? hud.parse({}),
+    controls: sections.controls ?? controls.parse({}),
     scene: sections.scene ?? scene.parse({}),
   };
   return { look, problems: checkReferences(look, names) };

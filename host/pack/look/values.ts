@@ -1,6 +1,21 @@
 // The values that the look's sections are made of.
 import { z } from "zod";
 
+export type Path = readonly (string | number)[];
+export type Kind =
+  | "model"
+  | "sound"
+  | "particle effect"
+  | "tile kind"
+  | "type"
+  | "action"
+  | "signal"
+  | "authored id"
+  | "player variable"
+  | "variable";
+/** An id that the look names, and where. The path starts with the name of a section. */
+export type Reference = readonly [kind: Kind, id: string | undefined, path: Path];
+
 export const id = z.string().min(1).max(64);
 export const label = z.string().min(1).max(40);
 export const sentence = z.string().max(200);

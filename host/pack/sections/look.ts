@@ -17,6 +17,7 @@ export function compileLookSections(
   const { look, problems } = compileLook(Object.fromEntries(parsed), {
     roomVariables: names.roomVariables.ids,
     playerVariables: names.playerVariables.ids,
+    types: names.types.ids,
     actions: names.actions.ids,
     authoredIds: names.placements.ids,
     tileKinds: [...legendKinds, ...tiles.flatMap(({ kinds }) => kinds)],

@@ -4,9 +4,9 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { compileLook, lookSections } from "../../../../host/pack/look/schema.ts";
 
-const page = readFileSync("docs/look.md", "utf8");
+const page = readFileSync("docs/look.md", "utf8") + readFileSync("docs/hud.md", "utf8");
 
-test("the examples in docs/look.md make one valid look", () => {
+test("the examples in docs/look.md and docs/hud.md make one valid look", () => {
   const examples = Array.from(page.matchAll(/```yaml\n(.*?)```/gs), ([, example]) => example);
   const sections = z
     .strictObject(lookSections)
@@ -15,6 +15,7 @@ test("the examples in docs/look.md make one valid look", () => {
   const { look, problems } = compileLook(sections, {
     roomVariables: ["round", "phase"],
     playerVariables: ["gold"],
+    types: [],
     actions: ["dig"],
     tileKinds: ["yard"],
     authoredIds: [],

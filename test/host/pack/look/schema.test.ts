@@ -4,6 +4,7 @@ import { compileLook, lookSections, type LookNames } from "../../../../host/pack
 const names: LookNames = {
   roomVariables: ["round"],
   playerVariables: ["gold"],
+  types: [],
   actions: ["dig"],
   authoredIds: ["well"],
   tileKinds: ["sand"],
