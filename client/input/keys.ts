@@ -14,7 +14,7 @@ export function onShortcut(pressed: (key: string) => boolean, signal: AbortSigna
 
 /** Whether a key is for the browser, an open menu or a text field. */
 function belongsElsewhere({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
-  return ctrlKey || metaKey || altKey || (target instanceof Element && target.closest("dialog, input") !== null);
+  return ctrlKey || metaKey || altKey || (target instanceof Element && target.closest("dialog, input, select, textarea") !== null);
 }
 
 /** The keys that move the camera for as long as they are down. */

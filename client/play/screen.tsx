@@ -20,9 +20,10 @@ export function PlayScreen({ game, local, deck, onLeave }: Opened & { onLeave: (
   const surface = useRef<HTMLDivElement>(null);
   const [session, setSession] = useState<Session>();
   useLayoutEffect(() => {
-    const pose = session?.camera.pose ?? local?.camera;
-    const started = (globalThis.lockstride = new Session(game, surface.current!, pose));
+    const before = session?.game === game ? session : undefined;
+    const started = (globalThis.lockstride = new Session(game, surface.current!, local, before));
     setSession(started);
+    if (document.querySelector('meta[name="lockstride-dev"]')) void addDevTools(started);
     return () => {
       started.stop();
       if (globalThis.lockstride === started) globalThis.lockstride = undefined;
@@ -35,6 +36,11 @@ export function PlayScreen({ game, local, deck, onLeave }: Opened & { onLeave: (
       {session?.pack === game.pack && <Interface session={session} pulse={pulse} deck={deck} onLeave={onLeave} />}
     </main>
   );
+}
+
+async function addDevTools(session: Session): Promise<void> {
+  const { mount } = await import("../dev/mount.tsx");
+  if (!session.stopped.aborted) mount(session);
 }
 
 interface InterfaceProps extends Pick<Opened, "deck"> {

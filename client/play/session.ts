@@ -13,7 +13,8 @@ import { ChatLog } from "../hud/chat-log.ts";
 import { Notices } from "../hud/notices.ts";
 import { Traffic } from "../hud/traffic.ts";
 import { Controls } from "../input/controls.ts";
-import { OrbitCamera, type CameraPose } from "../scene/camera.ts";
+import type { LocalState } from "../saves/local.ts";
+import { OrbitCamera } from "../scene/camera.ts";
 import { Stage } from "../scene/stage.ts";
 import { settings } from "../settings/settings.ts";
 import { sameEdits, withEdits } from "../terrain/edits.ts";
@@ -28,12 +29,12 @@ const HIDDEN_PERIOD_MS = 500;
 
 /** A game on screen: the frame loop, and all that it drives. */
 export class Session {
-  readonly camera = new OrbitCamera();
-  /** A replay can go on to another pack, which takes another session. */
+  readonly camera: OrbitCamera;
+  /** A game can go on to another pack, which takes another session. */
   readonly pack: CompiledPack;
   readonly controls: Controls;
   readonly notices: Notices;
-  readonly chat = new ChatLog();
+  readonly chat: ChatLog;
   readonly traffic = new Traffic();
   /** Present for a spectator. */
   readonly lookout?: Lookout;
@@ -49,7 +50,7 @@ export class Session {
   fault?: string;
   private readonly cast: readonly Role[];
   private readonly corrections: Corrections;
-  private readonly clock: Clock = { seconds: 0, elapsed: 0 };
+  private readonly clock: Clock;
   private readonly speaker: Speaker;
   private readonly stopping = new AbortController();
   private drawnAt = performance.now();
@@ -57,17 +58,22 @@ export class Session {
   /** The state whose blocked and opened cells the stage shows. */
   private painted!: Snapshot;
 
+  /** `before` showed the same game with its last pack. What the player had on screen carries over. */
   constructor(
     readonly game: Game,
     private readonly surface: HTMLElement,
-    pose?: CameraPose,
+    local?: LocalState,
+    before?: Session,
   ) {
     this.pack = game.pack;
-    if (pose) this.camera.pose = pose;
+    this.camera = before?.camera ?? new OrbitCamera();
+    if (!before && local?.camera) this.camera.pose = local.camera;
+    this.chat = before?.chat ?? new ChatLog();
+    this.clock = before?.clock ?? { seconds: 0, elapsed: 0 };
     this.cast = readCast(game.pack);
     this.corrections = new Corrections(this.cast, game.pack.capacities.entities);
     this.notices = new Notices(game);
-    if (game.spectator) this.lookout = new Lookout();
+    if (game.spectator) this.lookout = before?.lookout ?? new Lookout();
     this.lookout?.update(game.snapshot());
     this.speaker = new Speaker(game.pack.look.sounds, this.camera);
     this.stage = this.buildStage();
