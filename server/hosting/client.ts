@@ -1,6 +1,10 @@
+import { readFile } from "node:fs/promises";
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import { join } from "node:path";
 import sirv from "sirv";
 import { builtPath } from "../installation.ts";
+import { withMeta, type PageMeta } from "./page.ts";
+import { pathOf, send } from "./responses.ts";
 
 /** Serves the client's files, and calls `next` for a path that is not one of them. */
 export interface ClientFiles {
@@ -8,9 +12,18 @@ export interface ClientFiles {
   readonly close?: () => Promise<void>;
 }
 
-export type ClientSource = (http: Server) => ClientFiles | Promise<ClientFiles>;
+export type ClientSource = (http: Server, meta: PageMeta) => ClientFiles | Promise<ClientFiles>;
 
-export function builtClient(): ClientFiles {
+export function builtClient(_?: Server, meta: PageMeta = {}): ClientFiles {
+  const folder = builtPath("dist/client");
   // In its `dev` mode sirv looks at the disk for each request, so a new build cannot leave it with missing files.
-  return { handle: sirv(builtPath("dist/client"), { dev: true, etag: true }) };
+  const files = sirv(folder, { dev: true, etag: true });
+  const handle: ClientFiles["handle"] = (request, response, next) => {
+    if (!["/", "/index.html"].includes(pathOf(request))) return files(request, response, next);
+    readFile(join(folder, "index.html"), "utf8").then(
+      (html) => send(response, 200, "text/html; charset=utf-8", Buffer.from(withMeta(html, meta))),
+      next,
+    );
+  };
+  return { handle };
 }

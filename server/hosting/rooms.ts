@@ -1,14 +1,12 @@
 import { randomBytes, randomInt } from "node:crypto";
-import { mkdtemp, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Logger } from "pino";
 import type { Kernel } from "../../host/kernel/kernel.ts";
 import type { Clock } from "../../host/net/clock.ts";
-import { describeDesync } from "../../host/net/desync.ts";
 import { idsOf, type CompiledPack } from "../../host/pack/compiled.ts";
 import { Room, type RoomOptions, type RoomReport } from "../../host/room/room.ts";
 import { UserError } from "../cli/errors.ts";
+import { recordRoom } from "./recordings.ts";
+import { logReport } from "./reports.ts";
 
 /** By id, in the order that they were opened. */
 export type Rooms = ReadonlyMap<string, Room>;
@@ -23,60 +21,115 @@ export interface RoomsOptions extends Pick<RoomOptions, "mode" | "graceMs" | "se
   readonly location?: string;
   /** The folder that gets a replay of each room. */
   readonly recordings?: string;
+  /** Hears of each room just before its first tick. A function that it returns is called when the room has closed. */
+  readonly opened?: (room: Room, id: string) => (() => void) | void;
 }
 
 export function newToken(): string {
   return randomBytes(16).toString("base64url");
 }
 
-/** Makes one room for each pack. None has started. */
-export function openRooms(options: RoomsOptions, clock: Clock): Rooms {
-  const { kernel, packs, log, mode, graceMs, seats, bots = 0, location } = options;
+/** A server's rooms. Each game has a standing room with the game's id, whose pack is the game's present one. */
+export class Lobby {
+  readonly rooms = new Map<string, Room>();
+  /** The standing rooms. */
+  readonly games = new Map<string, Room>();
+  private readonly endings = new Map<string, (() => void)[]>();
+
+  /** Makes the standing rooms, which wait for `start`. Throws a `UserError`. */
+  constructor(
+    private readonly options: RoomsOptions,
+    private readonly clock: Clock,
+  ) {
+    checkOptions(options);
+    for (const pack of options.packs) {
+      if (this.rooms.has(pack.id)) {
+        throw new UserError(`two packs have the name "${pack.id}", and a room's id must be unique`);
+      }
+      this.games.set(pack.id, this.make(pack.id, pack));
+    }
+  }
+
+  start(): void {
+    for (const [id, room] of this.games) this.begin(id, room);
+  }
+
+  /** Opens and starts one more room. */
+  open(id: string, pack: CompiledPack): Room {
+    const room = this.make(id, pack);
+    try {
+      this.begin(id, room);
+    } catch (error) {
+      this.close(id, "the room could not be opened");
+      throw error;
+    }
+    return room;
+  }
+
+  close(id: string, reason: string): void {
+    this.end(id, reason);
+    this.rooms.delete(id);
+  }
+
+  stop(reason: string): void {
+    for (const id of this.rooms.keys()) this.end(id, reason);
+  }
+
+  replacePack(pack: CompiledPack): { lost: string[] } {
+    const standing = this.games.get(pack.id);
+    if (!standing) throw new UserError(`the game's id is now "${pack.id}", and a new id needs the server restarted`);
+    const lost = new Set(standing.reload(pack).lost);
+    for (const [id, room] of this.rooms) {
+      if (room === standing || room.pack.id !== pack.id || room.ended !== undefined) continue;
+      try {
+        for (const loss of room.reload(pack).lost) lost.add(loss);
+      } catch (error) {
+        lost.add(`the room "${id}" keeps its old pack: ${(error as Error).message}`);
+      }
+    }
+    return { lost: [...lost] };
+  }
+
+  private make(id: string, pack: CompiledPack): Room {
+    const { kernel, log, mode, graceMs, seats, bots = 0, location } = this.options;
+    const roomLog = log.child({ room: id });
+    const report = (report: RoomReport): void => logReport(roomLog, report);
+    const seed = randomInt(2 ** 32);
+    const room = new Room({ kernel, pack, clock: this.clock, mode, graceMs, seats, newToken, seed, report });
+    if (bots > 0) room.match.addBots(bots);
+    if (location !== undefined && idsOf(pack, "locations").includes(location)) {
+      room.match.command({ kind: "keepRunning", location, running: true });
+    }
+    this.rooms.set(id, room);
+    return room;
+  }
+
+  private begin(id: string, room: Room): void {
+    const { recordings, log, opened } = this.options;
+    const endings: (() => void)[] = [];
+    this.endings.set(id, endings);
+    if (recordings !== undefined) endings.push(recordRoom(room, id, recordings, log));
+    const ending = opened?.(room, id);
+    if (typeof ending === "function") endings.push(ending);
+    room.start();
+  }
+
+  private end(id: string, reason: string): void {
+    this.rooms.get(id)?.close(reason);
+    for (const ending of this.endings.get(id) ?? []) ending();
+    this.endings.delete(id);
+  }
+}
+
+function checkOptions({ packs, mode, bots = 0, location, recordings }: RoomsOptions): void {
   if (mode === "relay" && (bots > 0 || location !== undefined)) {
     throw new UserError(`${bots > 0 ? "--bots" : "--location"} needs a server that simulates; use --mode lockstep`);
   }
-  if (mode === "relay" && options.recordings !== undefined) {
+  if (mode === "relay" && recordings !== undefined) {
     throw new UserError("--record needs a server that simulates, to write checkpoints; use --mode lockstep");
   }
   const locations = packs.flatMap((pack) => idsOf(pack, "locations"));
   if (location !== undefined && !locations.includes(location)) {
     throw new UserError(`there is no location "${location}"; the locations are: ${locations.join(", ")}`);
   }
-  const rooms = new Map<string, Room>();
-  for (const pack of packs) {
-    if (rooms.has(pack.id)) throw new UserError(`two packs have the name "${pack.id}", and a room's id must be unique`);
-    const roomLog = log.child({ room: pack.id });
-    const report = (report: RoomReport): void => logReport(roomLog, report);
-    const room = new Room({ kernel, pack, clock, mode, graceMs, seats, newToken, seed: randomInt(2 ** 32), report });
-    if (bots > 0) room.match.addBots(bots);
-    if (location !== undefined && idsOf(pack, "locations").includes(location)) {
-      room.match.command({ kind: "keepRunning", location, running: true });
-    }
-    rooms.set(pack.id, room);
-  }
-  return rooms;
-}
-
-function logReport(log: Logger, report: RoomReport): void {
-  if (report.kind === "joined") return log.info({ player: report.player, playerName: report.name }, "a player joined");
-  if (report.kind === "left") return log.info({ player: report.player, reason: report.reason }, "a player left");
-  if (report.kind === "dropped") return log.info({ player: report.player, reason: report.reason }, "a player dropped");
-  if (report.kind === "returned") return log.info({ player: report.player }, "a player returned");
-  if (report.kind === "desync") {
-    const { player, report: desync } = report;
-    return log.warn({ player, ...desync, summary: describeDesync(desync) }, "a client reports a desync");
-  }
-  if (report.kind === "fault") return log.warn({ tick: report.tick }, report.message);
-  log.error({ err: report.error }, "the room has stopped");
-  if (!report.file) return;
-  storeFailure(report.file).then(
-    (file) => log.error({ file }, "this replay reproduces the failure"),
-    (error: unknown) => log.error({ err: error }, "the replay that reproduces the failure could not be written"),
-  );
-}
-
-async function storeFailure(bytes: Uint8Array): Promise<string> {
-  const file = join(await mkdtemp(join(tmpdir(), "lockstride-")), "failure.replay");
-  await writeFile(file, bytes);
-  return file;
 }

@@ -1,16 +1,21 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { ClientFiles } from "./client.ts";
-import type { Rooms } from "./rooms.ts";
+import { pathOf, send, sendJson } from "./responses.ts";
+import type { Lobby, Rooms } from "./rooms.ts";
 
-export function pathOf(request: IncomingMessage): string {
-  return (request.url ?? "/").split("?")[0];
+export interface RouteOptions {
+  /** Is asked first, whatever the method, and says whether it has taken the request. */
+  readonly intercept?: (request: IncomingMessage, response: ServerResponse) => boolean;
 }
 
+type Route = (response: ServerResponse) => void;
+
 /** Answers the API's routes, and leaves every other path to the client's files. */
-export function routes(rooms: Rooms, client: ClientFiles): RequestListener {
-  const api = apiRoutes(rooms);
+export function routes(lobby: Lobby, client: ClientFiles, options: RouteOptions): RequestListener {
+  const api = apiRoutes(lobby);
   return (request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff");
+    if (options.intercept?.(request, response)) return;
     if (request.method !== "GET" && request.method !== "HEAD") {
       return sendJson(response.setHeader("Allow", "GET, HEAD"), 405, { error: "only GET and HEAD are allowed" });
     }
@@ -22,22 +27,24 @@ export function routes(rooms: Rooms, client: ClientFiles): RequestListener {
   };
 }
 
-function apiRoutes(rooms: Rooms): Map<string, (response: ServerResponse) => void> {
-  const games = [...rooms.values()].map(({ pack }) => {
-    const { id, title, description, capacities, bots } = pack;
-    return { id, title, description, maxPlayers: capacities.players, hasBots: bots.length > 0 };
-  });
-  const api = new Map<string, (response: ServerResponse) => void>([
+function apiRoutes({ rooms, games }: Lobby): Map<string, Route> {
+  const api = new Map<string, Route>([
     ["/healthz", (response) => sendHealth(response, rooms)],
     ["/api/rooms", (response) => sendJson(response, 200, listRooms(rooms))],
-    ["/api/games", (response) => sendJson(response, 200, games)],
+    ["/api/games", (response) => sendJson(response, 200, listGames(games))],
     ["/ws", (response) => sendJson(response.setHeader("Upgrade", "websocket"), 426, { error: "this is a WebSocket" })],
   ]);
-  for (const { pack, packBytes } of rooms.values()) {
-    const path = `/api/games/${encodeURIComponent(pack.id)}/pack`;
-    api.set(path, (response) => send(response, 200, "application/octet-stream", packBytes));
+  for (const [id, room] of games) {
+    const path = `/api/games/${encodeURIComponent(id)}/pack`;
+    api.set(path, (response) => send(response, 200, "application/octet-stream", room.packBytes));
   }
   return api;
+}
+
+function listGames(games: Rooms): object[] {
+  return [...games.values()].map(({ pack: { id, title, description, capacities, bots } }) => {
+    return { id, title, description, maxPlayers: capacities.players, hasBots: bots.length > 0 };
+  });
 }
 
 function listRooms(rooms: Rooms): object[] {
@@ -51,13 +58,4 @@ function sendHealth(response: ServerResponse, rooms: Rooms): void {
   const stopped = [...rooms].flatMap(([id, { ended }]) => (ended === undefined ? [] : [{ id, reason: ended }]));
   const status = stopped.length === 0 ? "ok" : stopped.length < rooms.size ? "degraded" : "failed";
   sendJson(response, status === "failed" ? 503 : 200, { status, stopped });
-}
-
-function sendJson(response: ServerResponse, status: number, value: unknown): void {
-  send(response, status, "application/json; charset=utf-8", Buffer.from(JSON.stringify(value)));
-}
-
-function send(response: ServerResponse, status: number, type: string, body: Uint8Array): void {
-  response.writeHead(status, { "Content-Type": type, "Content-Length": body.length, "Cache-Control": "no-store" });
-  response.end(body);
 }

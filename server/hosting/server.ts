@@ -2,23 +2,28 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
 import { systemClock } from "../../host/net/clock.ts";
+import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { UserError } from "../cli/errors.ts";
 import type { ClientSource } from "./client.ts";
-import { recordRooms } from "./recordings.ts";
-import { openRooms, type Rooms, type RoomsOptions } from "./rooms.ts";
-import { routes } from "./routes.ts";
+import type { PageMeta } from "./page.ts";
+import { Lobby, type Rooms, type RoomsOptions } from "./rooms.ts";
+import { routes, type RouteOptions } from "./routes.ts";
 import { acceptSockets, type SocketOptions } from "./sockets.ts";
 
-export interface ServerOptions extends RoomsOptions, SocketOptions {
+export interface ServerOptions extends RoomsOptions, RouteOptions, SocketOptions {
   readonly port: number;
   readonly host: string;
   readonly client: ClientSource;
+  readonly meta?: PageMeta;
 }
 
 export interface GameServer {
   /** It ends in a slash. */
   readonly url: string;
+  /** It follows the rooms as they open and close. */
   readonly rooms: Rooms;
+  /** Reloads every room of the game with this pack's id. If its first room cannot, this throws and changes nothing. */
+  replacePack(pack: CompiledPack): { readonly lost: readonly string[] };
   /** Tells the players why they are leaving, and frees the port. */
   close(): Promise<void>;
 }
@@ -27,16 +32,15 @@ const SHUTTING_DOWN = "the server is shutting down";
 
 export async function startServer(options: ServerOptions): Promise<GameServer> {
   const clock = systemClock(globalThis);
-  const rooms = openRooms(options, clock);
+  const lobby = new Lobby(options, clock);
+  const { rooms } = lobby;
   const http = createServer();
-  const client = await options.client(http);
-  http.on("request", routes(rooms, client));
+  const client = await options.client(http, options.meta ?? {});
+  http.on("request", routes(lobby, client, options));
   const closeSockets = acceptSockets(http, rooms, clock, options);
-  let closeRecordings: (() => void) | undefined;
   const close = async (): Promise<void> => {
     const closed = new Promise((resolve) => http.close(resolve));
-    for (const room of rooms.values()) room.close(SHUTTING_DOWN);
-    closeRecordings?.();
+    lobby.stop(SHUTTING_DOWN);
     closeSockets(SHUTTING_DOWN);
     http.closeAllConnections();
     await Promise.all([client.close?.(), closed]);
@@ -45,9 +49,8 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
     const url = await listen(http, options);
     http.on("error", (error) => options.log.error({ err: error }, "a connection could not be accepted"));
     // Only now, so that a server which cannot start leaves no files.
-    if (options.recordings !== undefined) closeRecordings = recordRooms(rooms, options.recordings, options.log);
-    for (const room of rooms.values()) room.start();
-    return { url, rooms, close };
+    lobby.start();
+    return { url, rooms, replacePack: (pack) => lobby.replacePack(pack), close };
   } catch (error) {
     await close();
     throw error;

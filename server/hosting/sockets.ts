@@ -10,8 +10,8 @@ import { accept } from "../../host/room/connection.ts";
 import { RoomError } from "../../host/room/errors.ts";
 import type { Room } from "../../host/room/room.ts";
 import { AddressCounts, originFault, type AdmissionOptions } from "./admission.ts";
+import { pathOf } from "./responses.ts";
 import type { Rooms } from "./rooms.ts";
-import { pathOf } from "./routes.ts";
 
 const TOO_BIG = 1009;
 const GOING_AWAY = 1001;

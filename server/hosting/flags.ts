@@ -1,0 +1,86 @@
+// The options of every command that starts a server.
+import { InvalidArgumentError, Option, type Command } from "commander";
+import type { Guards } from "../../host/net/guards.ts";
+import { plainText } from "../../host/net/plain-text.ts";
+import { MODES, type Mode } from "../../host/net/protocol.ts";
+import { DEFAULT_GRACE_MS } from "../../host/room/occupants.ts";
+import { MAX_NAME_BYTES } from "../../host/simulation/commands.ts";
+import { botsOption, portOption, wholeNumber } from "../cli/options.ts";
+
+type Limits = Partial<Guards> & { readonly connectionsPerAddress?: number };
+
+export interface HostingFlags {
+  readonly port: number;
+  readonly host: string;
+  readonly mode: Mode;
+  readonly bots: number;
+  readonly location?: string;
+  readonly record?: string;
+  readonly grace: number;
+  readonly seats?: readonly string[];
+  readonly allowOrigin?: readonly string[];
+  readonly mod?: readonly string[];
+  readonly plugin?: readonly string[];
+  readonly guard?: Limits;
+}
+
+/** The least of each that an honest client can live with, and the most that makes sense. */
+const GUARD_RANGES: Readonly<Record<keyof Limits, readonly [number, number]>> = {
+  messageBytes: [1024, 1 << 24],
+  messagesPerSecond: [40, 100_000],
+  helloTimeoutMs: [100, 3_600_000],
+  heartbeatTimeoutMs: [1000, 3_600_000],
+  unreadBytes: [1024, 1 << 30],
+  checkpointsPerMinute: [1, 6000],
+  connectionsPerAddress: [1, 1_000_000],
+};
+
+export function withHostingFlags(command: Command): Command {
+  return command
+    .addOption(portOption())
+    .option("--host <H>", "the address to listen on", "127.0.0.1")
+    .addOption(new Option("--mode <M>", "how players share the game").choices(MODES).default("lockstep"))
+    .addOption(modOption())
+    .addOption(botsOption("how many of the pack's bots play in each room"))
+    .option("--record <DIR>", "write a replay of each room into this folder, as its match goes")
+    .option("--location <ID>", "keep this location running with no players in it")
+    .option(
+      "--grace <S>",
+      "seconds for which a dropped player's seat is held",
+      wholeNumber(0, 86_400),
+      DEFAULT_GRACE_MS / 1000,
+    )
+    .option("--seats <NAMES>", "only these may play, each by a link that is printed; commas between them", parseSeats)
+    .option("--allow-origin <URL>", 'let pages of another site connect, or "*" for any; repeatable', parseOrigin)
+    .option("--guard <NAME=N>", `set one of ${Object.keys(GUARD_RANGES).join(", ")}; repeatable`, parseGuard);
+}
+
+export function modOption(): Option {
+  return new Option("--mod <DIR>", "lay this pack over the game; repeatable, in order").argParser(append);
+}
+
+function append(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+function parseSeats(text: string): string[] {
+  const names = text.split(",").map((name) => plainText(name, MAX_NAME_BYTES));
+  if (names.includes("") || new Set(names).size < names.length) {
+    throw new InvalidArgumentError("It must be different names with commas between them, such as Ada,Bo.");
+  }
+  return names;
+}
+
+function parseOrigin(text: string, earlier: readonly string[] = []): string[] {
+  if (text === "*") return [...earlier, text];
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return [...earlier, new URL(text).origin];
+  throw new InvalidArgumentError('It must be an origin such as https://example.com, or "*".');
+}
+
+function parseGuard(text: string, earlier: Limits = {}): Limits {
+  const [, name = "", value = ""] = /^(\w+)=(.*)$/.exec(text) ?? [];
+  if (!Object.hasOwn(GUARD_RANGES, name)) {
+    throw new InvalidArgumentError(`It must be NAME=N, where NAME is one of ${Object.keys(GUARD_RANGES).join(", ")}.`);
+  }
+  return { ...earlier, [name]: wholeNumber(...GUARD_RANGES[name as keyof Limits])(value) };
+}
