@@ -25,6 +25,8 @@ export interface RoomsOptions extends Pick<RoomOptions, "mode" | "graceMs" | "se
   readonly opened?: (room: Room, id: string) => (() => void) | void;
 }
 
+type Reloadable = Room & { reload(pack: CompiledPack): { lost: string[] } };
+
 export function newToken(): string {
   return randomBytes(16).toString("base64url");
 }
@@ -78,11 +80,11 @@ export class Lobby {
   replacePack(pack: CompiledPack): { lost: string[] } {
     const standing = this.games.get(pack.id);
     if (!standing) throw new UserError(`the game's id is now "${pack.id}", and a new id needs the server restarted`);
-    const lost = new Set(standing.reload(pack).lost);
+    const lost = new Set((standing as Reloadable).reload(pack).lost);
     for (const [id, room] of this.rooms) {
       if (room === standing || room.pack.id !== pack.id || room.ended !== undefined) continue;
       try {
-        for (const loss of room.reload(pack).lost) lost.add(loss);
+        for (const loss of (room as Reloadable).reload(pack).lost) lost.add(loss);
       } catch (error) {
         lost.add(`the room "${id}" keeps its old pack: ${(error as Error).message}`);
       }
