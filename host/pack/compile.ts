@@ -3,22 +3,16 @@ import { PackEncodingError, sealPack } from "./encoding.ts";
 import { collecting, type Problem } from "./errors.ts";
 import { MAX_ROWS } from "./limits.ts";
 import { lookSections } from "./look/schema.ts";
-import type { Names } from "./names.ts";
 import { gameplaySections } from "./schema.ts";
 import { compileBots } from "./sections/bots.ts";
 import { Compilation } from "./sections/compilation.ts";
-import {
-  compileActions,
-  compileCapacities,
-  compileFactions,
-  compileSettings,
-  compileVariables,
-} from "./sections/game.ts";
-import { compileTerrain, readLocations, type Location } from "./sections/locations.ts";
+import { compileCapacities } from "./sections/game.ts";
+import { compileTerrain, readLocations } from "./sections/locations.ts";
 import { compileLookSections } from "./sections/look.ts";
-import { compileMarkers, compilePlacements } from "./sections/places.ts";
+import { compileDecor } from "./sections/places.ts";
 import { compileStart } from "./sections/start.ts";
-import { compileTypes, labelTypes } from "./sections/types.ts";
+import { compileTables, idTable } from "./sections/tables.ts";
+import { labelTypes } from "./sections/types.ts";
 import { check } from "./source/check.ts";
 import { mergeFiles, type PackFiles } from "./source/merge.ts";
 import { Site } from "./source/site.ts";
@@ -62,6 +56,7 @@ function compileSections(root: Site, files: PackFiles, problems: Problem[]): Com
     opcodes: compilation.assembler.opcodes.ids,
     types: labelTypes(compilation),
     tiles: terrain.tiles,
+    decor: compileDecor(compilation, locations),
     look: compileLookSections(compilation, locations, terrain.tiles),
     bots: compileBots(compilation),
     start: compileStart(game, files),
@@ -78,35 +73,6 @@ function checkSections(root: Site): void {
   for (const [name, schema] of Object.entries(gameplaySections)) {
     if (root.at(name).given || name === "game") check(root.at(name), schema);
   }
-}
-
-function compileTables(compilation: Compilation, locations: readonly Location[]) {
-  const { names } = compilation;
-  compilation.steps.checkFunctions();
-  const withRules = {
-    settings: compileSettings(compilation),
-    ...compileTypes(compilation),
-    actions: compileActions(compilation),
-  };
-  return {
-    ...withRules,
-    ...compileMarkers(compilation, locations),
-    placements: compilePlacements(compilation, locations),
-    factions: compileFactions(compilation),
-    roomVariables: compileVariables(compilation, "roomVariables"),
-    playerVariables: compileVariables(compilation, "playerVariables"),
-    entityVariables: idTable(names.entityVariables),
-    timers: idTable(names.timers),
-    sounds: idTable(names.sounds),
-    particles: idTable(names.particles),
-    signals: idTable(names.signals),
-    bots: idTable(names.bots),
-    code: compilation.assembler.table(),
-  };
-}
-
-function idTable({ ids }: Names): PackTable {
-  return { rows: ids.length, ids, columns: {} };
 }
 
 function withinLimits(root: Site, tables: Readonly<Partial<Record<string, PackTable>>>): boolean {

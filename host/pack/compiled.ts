@@ -38,6 +38,16 @@ export interface GroundTiles {
   readonly cells: Uint8Array;
 }
 
+/** A placement of a local type. Lengths are cells, and `facing` is degrees from +x towards +y. */
+export interface Decor {
+  readonly type: string;
+  readonly location: string;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly facing: number;
+}
+
 /** A whole game, as servers run it and clients receive it. */
 export interface CompiledPack extends KernelPack {
   readonly id: string;
@@ -48,6 +58,10 @@ export interface CompiledPack extends KernelPack {
   readonly types: Readonly<Record<string, TypeLabel>>;
   /** One for each row of the `grounds` table. */
   readonly tiles: readonly GroundTiles[];
+  /** Present if any local type is placed. */
+  readonly decor?: readonly Decor[];
+  /** The ids of the mods that were laid over it, in order. Absent if there are none. */
+  readonly mods?: readonly string[];
   readonly look: Look;
   /** One for each row of the `bots` table. */
   readonly bots: readonly Bot[];

@@ -33,5 +33,7 @@ export const MAX_ROWS = {
   types: 65534,
   strikes: 65535,
   actions: 64,
+  routes: 254,
+  zones: 4096,
   code: 1 << 22,
 } as const;

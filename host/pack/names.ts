@@ -65,6 +65,7 @@ export function collectNames(root: Site) {
         .sort(),
     );
   const legendMarkers = within("locations", "legend").flatMap((entry) => entry.at("marker").text ?? []);
+  const localTypes = new Set(keys(root.at("types")).filter((id) => root.at("types", id, "local").flag));
   const modes = root.at("game", "modes").items();
   return {
     modes: new Names("mode", modes.length > 0 ? modes.map(({ text }) => text ?? "") : ["default"]),
@@ -74,7 +75,13 @@ export function collectNames(root: Site) {
     timers: inTypes("timer", "timers"),
     signals: new Names("event", []),
     locations: section("location", "locations"),
-    placements: section("placement", "placements"),
+    placements: new Names(
+      "placement",
+      keys(root.at("placements")).filter((id) => !localTypes.has(root.at("placements", id, "type").text ?? "")),
+    ),
+    localTypes,
+    routes: section("route", "routes"),
+    zones: section("zone", "zones"),
     roomVariables: section("room variable", "roomVariables"),
     playerVariables: section("player variable", "playerVariables"),
     types: section("type", "types"),

@@ -60,11 +60,16 @@ export const CONDITIONS = {
   arrived: "onArrived",
 } as const;
 
+const cost = z.record(z.string(), quantity);
+
 const type = options({
   name: label(60),
   model: z.string(),
   body: options({ radius: quantity, speed: quantity, mass: quantity, solid: z.boolean() }),
   projectile: z.boolean(),
+  footprint: pair.describe("The width and height of the cells that it blocks while it lives."),
+  cost: cost.describe("What an action that places or chooses it takes, such as { player.gold: 50 }."),
+  local: z.boolean().describe("Decoration that each client shows for itself. It is never sent or hashed."),
   health: quantity,
   faction: id,
   sight: options({ range: quantity, every: quantity }),
@@ -77,7 +82,7 @@ const type = options({
   on: options(Object.fromEntries(Object.keys(CONDITIONS).map((condition) => [condition, rule]))),
 });
 
-export const AIMS = ["none", "point", "entity"] as const;
+export const AIMS = ["none", "point", "entity", "cell"] as const;
 
 const action = options({
   if: quantity,
@@ -85,7 +90,38 @@ const action = options({
   aim: z.enum(AIMS),
   range: quantity,
   whileDead: z.boolean(),
-}).extend({ do: rule });
+  cost: cost.describe("What it takes from variables, such as { player.gold: 50 }. It is refused if they have less."),
+  types: ids.describe("The types that the player chooses from. Steps name the choice as `chosen`."),
+  place: ids.describe("The type, or the choice of types, that it builds for the player at the cell."),
+  keepOpen: id.describe("A route that the placement may not cut."),
+  do: rule,
+});
+
+const side = z.strictObject({
+  faction: id.describe("The faction of everything that this side's players own."),
+  start: id.optional().describe("The marker at which its players start, in place of `player.start`."),
+});
+
+const route = z.strictObject({
+  from: id.describe("A marker. Each of its spots must be able to reach the other."),
+  to: id.describe("A marker. Any of its spots will do."),
+  for: id.optional().describe("The type whose body must fit. By default, one that fits in a cell."),
+});
+
+const area = z.tuple([quantity, quantity, quantity, quantity], "must be [x, y, width, height]");
+
+const zone = z.strictObject({
+  location: id.optional().describe("Required when the pack has several."),
+  area: z
+    .union([area, z.array(area).min(1)], "must be [x, y, width, height], or a list of those")
+    .describe("Its cells, as [x, y, width, height] or a list of those."),
+  for: z.enum(["players", "all"]).optional().describe("Whom it notices: what players own (the default), or all."),
+  enabled: z.boolean().optional().describe("Whether it is on at the start. True by default."),
+  on: options({
+    enter: rule.describe("Steps for one who comes in, as `self`."),
+    exit: rule.describe("Steps for one who goes out, as `self`."),
+  }).optional(),
+});
 
 const botRule = options({
   if: quantity,
@@ -102,13 +138,20 @@ const botRule = options({
 
 export const gameplaySections = {
   game,
-  player: options({ type: id, start: id, on: options({ join: rule, leave: rule }) }),
+  player: options({
+    type: id,
+    start: id,
+    sides: z.array(side).min(1).max(15).describe("A faction per player. Each joins the side that has the fewest."),
+    on: options({ join: rule, leave: rule }),
+  }),
   factions: z.record(id, options({ enemies: z.array(id) })),
   roomVariables: variables,
   playerVariables: variables,
   locations: z.record(id, location),
   markers: z.record(id, oneOrMore(spot, "must be a spot, such as { at: [3, 4] }, or a list of spots")),
   placements: z.record(id, placement),
+  routes: z.record(id, route),
+  zones: z.record(id, zone),
   types: z.record(id, type),
   functions: z.record(id, rule),
   actions: z.record(id, action),

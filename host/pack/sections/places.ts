@@ -1,5 +1,5 @@
 // Markers and placements, both those that are listed and those that a map's legend draws.
-import { ONE, type PackTable } from "../compiled.ts";
+import { ONE, type Decor, type PackTable } from "../compiled.ts";
 import { RANGE } from "../expressions/quantities.ts";
 import { MAX_ENTITIES, MAX_MAP_SIDE, MAX_SPOTS_PER_MARKER } from "../limits.ts";
 import type { Site } from "../source/site.ts";
@@ -7,6 +7,7 @@ import { tableOf, type Compilation, type TableRow } from "./compilation.ts";
 import type { Location } from "./locations.ts";
 
 type Place = Readonly<Record<"location" | "x" | "y", number>>;
+type Placement = Place & Readonly<Record<"type" | "z" | "facing", number>>;
 
 export function compileMarkers(
   compilation: Compilation,
@@ -37,31 +38,63 @@ export function compileMarkers(
 }
 
 export function compilePlacements(compilation: Compilation, locations: readonly Location[]): PackTable {
+  const placed = readPlacements(compilation, locations, false);
+  return tableOf(
+    placed,
+    placed.map((_, row) => compilation.names.placements.ids[row] ?? ""),
+  );
+}
+
+export function compileDecor(compilation: Compilation, locations: readonly Location[]): Decor[] | undefined {
+  const { types, locations: places } = compilation.names;
+  if (compilation.names.localTypes.size === 0) return undefined;
+  return readPlacements(compilation, locations, true).map(({ type, location, x, y, z, facing }) => ({
+    type: types.ids[type],
+    location: places.ids[location],
+    x: x / ONE,
+    y: y / ONE,
+    z: z / ONE,
+    facing: (facing * 360) / ONE,
+  }));
+}
+
+/** Those of local types, or the others. The ones with an id come first. */
+function readPlacements(compilation: Compilation, locations: readonly Location[], local: boolean): Placement[] {
   const { root, names, quantities } = compilation;
   const walks = (type: Site): boolean => root.at("types", type.text ?? "", "body", "speed").given;
+  const isWanted = (type: Site): boolean => names.localTypes.has(type.text ?? "") === local;
   const listed = root
     .at("placements")
     .entries()
+    .filter((placement) => isWanted(placement.at("type")))
     .map((placement) => ({
       type: names.types.row(placement.at("type")),
       ...placeAt(compilation, locations, placement, walks(placement.at("type"))),
       z: quantities.fixed(placement.at("z"), "length", [-MAX_MAP_SIDE, MAX_MAP_SIDE]),
       facing: quantities.angle(placement.at("facing")),
     }));
-  const unnamed = [...drawn(locations, "entity")].flatMap(([site, places]) => {
-    const type = names.types.row(site);
-    if (walks(site) && places.some((place) => isBlocked(locations, place))) site.report("this is inside a wall");
-    return places.map((place) => ({ type, ...place, z: 0, facing: 0 }));
-  });
-  return tableOf([...listed, ...unnamed], [...names.placements.ids, ...unnamed.map(() => "")]);
+  const unnamed = [...drawn(locations, "entity")]
+    .filter(([site]) => isWanted(site))
+    .flatMap(([site, places]) => {
+      const type = names.types.row(site);
+      if (walks(site) && places.some((place) => isBlocked(locations, place))) site.report("this is inside a wall");
+      return places.map((place) => ({ type, ...place, z: 0, facing: 0 }));
+    });
+  return [...listed, ...unnamed];
 }
 
-function placeAt({ names, quantities }: Compilation, locations: readonly Location[], site: Site, open: boolean): Place {
-  if (!site.at("location").given && locations.length > 1) {
+/** The row of the location that a spot, a placement or a zone is in. */
+export function locationOf({ names }: Compilation, site: Site): number {
+  if (!site.at("location").given && names.locations.ids.length > 1) {
     site.at("location").report("this is required when a pack has several locations");
   }
+  return names.locations.row(site.at("location"));
+}
+
+function placeAt(compilation: Compilation, locations: readonly Location[], site: Site, open: boolean): Place {
+  const { quantities } = compilation;
   const [x, y] = [0, 1].map((axis) => quantities.fixed(site.at("at", axis), "length", [0, MAX_MAP_SIDE]));
-  const place = { location: names.locations.row(site.at("location")), x, y };
+  const place = { location: locationOf(compilation, site), x, y };
   const map = locations.at(place.location)?.maps.at(0);
   if (!map || !site.at("at", 1).given) return place;
   if (x >= map.width * ONE || y >= map.height * ONE) {
