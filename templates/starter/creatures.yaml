@@ -51,8 +51,8 @@ actions:
     cooldown: 4s
     do:
       - sound: whirl
-      - { particles: whirl, value: 3.5 }
-      - target: { each: 3.5, where: target.isEnemy }
+      - { particles: whirl, value: 3 }
+      - target: { each: 3, where: target.isEnemy }
         do: [{ push: 3 }, { damage: 20 }]
 
 # `lockstride dev . --bots 2` adds players like this. Once a second, each follows its first rule that applies.
