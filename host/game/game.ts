@@ -3,12 +3,13 @@ import type { Mode } from "../net/protocol.ts";
 import type { ChatLine, ConnectionState } from "../net/session.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
 import type { PredictionStatus } from "../replica/playback.ts";
-import type { Intent, PlayerId } from "../simulation/commands.ts";
+import type { ActIntent, Intent, PlayerId } from "../simulation/commands.ts";
 import type { GameEvent } from "../simulation/events.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
 
 /** A game that has been joined, whether its room is in this page's worker or on a server. */
 export interface Game {
+  /** It becomes another object when the room reloads its pack. */
   readonly pack: CompiledPack;
   /** Zero for a spectator. It stays the same across reconnections. */
   readonly playerId: PlayerId;
@@ -22,6 +23,8 @@ export interface Game {
    * Throws a `CommandError` if the intent is malformed, if too many are waiting, or for a spectator.
    */
   submit(intent: Intent): void;
+  /** Why an action would be refused just now, if it would. Absent where nobody can act, as in a replay. */
+  refusal?(intent: ActIntent): string | undefined;
   /** Runs the ticks that are due. Call it once a frame. */
   update(): Frame;
   /** The events since the last call, each once. */

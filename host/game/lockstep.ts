@@ -1,7 +1,7 @@
 import type { Kernel } from "../kernel/kernel.ts";
 import type { Clock } from "../net/clock.ts";
 import { FormatError } from "../net/codec.ts";
-import { isSpeed, type FromRoom } from "../net/protocol.ts";
+import { isSpeed, REAL_TIME, type FromRoom } from "../net/protocol.ts";
 import type { ChatLine, Session, SessionMessage } from "../net/session.ts";
 import { ticksPerSecond, type CompiledPack } from "../pack/compiled.ts";
 import { decodePack } from "../pack/encoding.ts";
@@ -20,18 +20,22 @@ interface GameOptions {
   readonly kernel: Kernel;
   readonly clock: Clock;
   readonly predict?: boolean;
+  readonly pack?: CompiledPack;
 }
 
 /** A place in a room that sends every tick's commands, whether or not it simulates, and the replica that runs them. */
 export class LockstepGame implements Game {
-  readonly pack: CompiledPack;
+  pack: CompiledPack;
   readonly playerId: PlayerId;
   readonly spectator: boolean;
   readonly token: string;
   readonly pace?: Pace;
-  readonly replica: Replica;
+  replica: Replica;
   lost: readonly string[] = [];
-  private readonly playback: Playback;
+  private playback: Playback;
+  /** A pack that the room has gone over to, until its first state comes. */
+  private nextPack?: CompiledPack;
+  private roomPace = REAL_TIME;
   private readonly requests: Requests;
   private readonly diagnosis: Diagnosis;
   /** Present in a relay room. */
@@ -41,20 +45,17 @@ export class LockstepGame implements Game {
 
   constructor(
     readonly session: Session,
-    { player, token, owner, relay, delayTicks, pack, packFingerprint }: FromRoom<"welcome">,
-    { kernel, clock, predict = true }: GameOptions,
+    private readonly welcome: FromRoom<"welcome">,
+    private readonly options: GameOptions,
   ) {
-    this.pack = decodePack(pack);
-    if (this.pack.fingerprint !== packFingerprint) throw new Error("the pack does not match its fingerprint");
+    const { player, token, owner, relay } = welcome;
+    this.pack = options.pack?.fingerprint === welcome.packFingerprint ? options.pack : packOf(welcome);
     this.playerId = player;
     this.spectator = player === 0;
     this.token = token;
-    const peer = (this.peer = relay ? new Peer(session, clock, ticksPerSecond(this.pack)) : undefined);
-    this.replica = new Replica(new Simulation(kernel, this.pack), {
-      desynced: (desync) => this.repair(desync),
-      ran: peer && ((tick, hash) => peer.ran(tick, hash, this.replica.simulation)),
-    });
-    this.playback = new Playback(this.replica, () => clock.now(), { player, delayTicks, predict: predict && !owner });
+    this.peer = relay ? new Peer(session, options.clock, ticksPerSecond(this.pack)) : undefined;
+    this.playback = this.newPlayback();
+    this.replica = this.playback.replica;
     this.requests = new Requests(session);
     this.diagnosis = new Diagnosis((report) => session.outbox.send({ type: "report", ...report }));
     this.knowsRoundTrip = owner;
@@ -164,6 +165,7 @@ export class LockstepGame implements Game {
         return this.restore(message);
       case "pace":
         if (!isSpeed(message.speedPercent / 100)) throw new FormatError("its speed is out of range");
+        this.roomPace = message;
         return this.playback.setPace(message);
       case "roundTrip":
         this.knowsRoundTrip = true;
@@ -175,6 +177,8 @@ export class LockstepGame implements Game {
       case "failed":
         return this.requests.answer(message);
       case "welcome":
+      case "pack":
+        if (message.packFingerprint !== (this.nextPack ?? this.pack).fingerprint) this.expect(packOf(message));
         return this.diagnosis.abandon();
       case "evidence":
         return this.diagnosis.compare(message.tick, message.state, this.replica.simulation);
@@ -187,7 +191,31 @@ export class LockstepGame implements Game {
     }
   }
 
+  private newPlayback(): Playback {
+    const { peer, welcome, options } = this;
+    const replica: Replica = new Replica(new Simulation(options.kernel, this.pack), {
+      desynced: (desync) => this.repair(desync),
+      ran: peer && ((tick, hash) => peer.ran(tick, hash, replica.simulation)),
+    });
+    const predict = (options.predict ?? true) && !welcome.owner;
+    return new Playback(replica, () => options.clock.now(), { ...welcome, predict });
+  }
+
+  private expect(pack: CompiledPack): void {
+    if (pack.id !== this.pack.id || this.peer) throw new FormatError("the room now runs another game");
+    this.nextPack = pack;
+  }
+
+  private changePack(pack: CompiledPack): void {
+    [this.pack, this.nextPack] = [pack, undefined];
+    this.playback = this.newPlayback();
+    this.replica = this.playback.replica;
+    this.playback.setPace(this.roomPace);
+    this.playback.setRoundTrip(this.session.roundTripMs);
+  }
+
   private restore({ epoch, state, since, appliedSequence }: FromRoom<"state">): void {
+    if (this.nextPack) this.changePack(this.nextPack);
     if (epoch !== this.epoch) this.playback.forgetCommands();
     this.epoch = epoch;
     if (this.peer) {
@@ -210,4 +238,10 @@ export class LockstepGame implements Game {
     this.session.resync(desync.tick);
     if (!roomWillHear) this.diagnosis.abandon();
   }
+}
+
+function packOf(sent: FromRoom<"welcome" | "pack">): CompiledPack {
+  const pack = decodePack(sent.pack);
+  if (pack.fingerprint !== sent.packFingerprint) throw new Error("the pack does not match its fingerprint");
+  return pack;
 }

@@ -115,6 +115,8 @@ export const roomMessage = choice({
   wantUpload: record({ tick: varint }),
   /** For an owner: what a save had that no longer exists. It answers a `load`, or precedes a room's first state. */
   loaded: record({ lost: list(text) }),
+  /** The room has gone over to another version of its pack, which the next `state` is of. */
+  pack: record({ packFingerprint: text, pack: blob }),
 });
 
 export type ClientMessage = ValueOf<typeof clientMessage>;

@@ -1,3 +1,4 @@
+import type { CompiledPack } from "../pack/compiled.ts";
 import { MAX_NAME_BYTES, type PackedCommand, type PlayerId } from "../simulation/commands.ts";
 import type { Clock } from "./clock.ts";
 import { decode, encode, FormatError } from "./codec.ts";
@@ -21,7 +22,7 @@ const MAX_PLAYERS = 1024;
 export type ConnectionState = "connecting" | "connected" | "reconnecting" | "ended";
 /** `player` is zero for a spectator, and for a notice from the room, whose `name` is empty. */
 export type ChatLine = Omit<FromRoom<"chat">, "type">;
-/** What a session does not deal with alone. A `welcome` comes for each connection, and only the first has the pack. */
+/** What a session does not deal with alone. A `welcome` comes for each connection, with the pack if that is new. */
 export type SessionMessage = Exclude<RoomMessage, { type: "goodbye" | "ping" | "roster" | "chat" }>;
 
 export interface SessionOptions {
@@ -37,6 +38,8 @@ export interface SessionOptions {
   readonly spectate?: boolean;
   /** For a client that does not simulate. It gets every tick and no state. */
   readonly passive?: boolean;
+  /** A pack that the client has already. The room sends its own only if that is another. */
+  readonly pack?: CompiledPack;
 }
 
 export interface SessionListener {
@@ -136,7 +139,8 @@ export class Session {
   private dial(): void {
     const { connect, kernelFingerprint, room = "", name, token = "", spectate = false, passive = false } = this.options;
     const transport = (this.transport = connect());
-    const { lease = 0, packFingerprint = "", token: held = token } = this.welcome ?? {};
+    const { lease = 0, token: held = token } = this.welcome ?? {};
+    const packFingerprint = this.welcome?.packFingerprint ?? this.options.pack?.fingerprint ?? "";
     const who = { name: name.slice(0, MAX_NAME_BYTES), spectate, passive, token: held, attempt: this.attempt++, lease };
     this.silentSeconds = 0;
     this.watch();
@@ -206,21 +210,24 @@ export class Session {
     if (message.type === "roster") return this.updateRoster(message);
     if (message.type === "chat") return this.hear(message);
     if (message.type === "roundTrip") this.roundTripMs = message.ms;
+    if (message.type === "pack") this.expectPack(message);
     if (message.type === "state") this.resume(message.epoch);
     this.listener.message(message);
   }
 
   private enter(welcome: FromRoom<"welcome">): void {
     if (this.phase !== "dialling") throw new FormatError("it is a second welcome");
-    if (this.welcome && this.welcome.packFingerprint !== welcome.packFingerprint) {
-      throw new FormatError("the room now runs another game");
-    }
     this.welcome = welcome;
     this.phase = "loading";
     this.pings.clear();
     const rate = welcome.owner ? 0 : welcome.messagesPerSecond;
     this.outbox.open((message) => this.write(message), rate, welcome.receivedSequence);
     if (this.options.passive) this.resume(this.epoch);
+  }
+
+  private expectPack({ packFingerprint }: FromRoom<"pack">): void {
+    if (this.welcome) this.welcome = { ...this.welcome, packFingerprint };
+    this.phase = "loading";
   }
 
   private resume(epoch: number): void {

@@ -7,7 +7,7 @@ import { Seats, type Seat } from "./seats.ts";
 export class Lineup {
   readonly seats: Seats;
 
-  constructor(readonly pack: CompiledPack) {
+  constructor(public pack: CompiledPack) {
     this.seats = new Seats(pack.capacities.players);
   }
 

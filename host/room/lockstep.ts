@@ -3,6 +3,8 @@ import type { Clock } from "../net/clock.ts";
 import { FormatError } from "../net/codec.ts";
 import type { ClientMessage } from "../net/protocol.ts";
 import { packState } from "../net/state.ts";
+import type { CompiledPack } from "../pack/compiled.ts";
+import type { Adoptions } from "../save/carry.ts";
 import { SaveError } from "../save/save-file.ts";
 import type { Authority, RoomReport } from "./authority.ts";
 import { Evidence } from "./evidence.ts";
@@ -20,7 +22,7 @@ export class LockstepAuthority implements Authority {
   readonly waiting = false;
   epoch = 0;
   private readonly faults = new Faults();
-  private readonly evidence: Evidence;
+  private evidence: Evidence;
 
   constructor(
     private readonly members: ReadonlySet<Member>,
@@ -60,6 +62,15 @@ export class LockstepAuthority implements Authority {
     else throw new FormatError(`"${message.type}" is for relay rooms`);
   }
 
+  /** Throws, and changes nothing, if the game cannot go on with this pack. */
+  reload(pack: CompiledPack, packBytes: Uint8Array, adoptions?: Adoptions): void {
+    this.lineup.reload(pack, adoptions);
+    this.evidence = new Evidence(this.lineup, this.options.clock);
+    this.epoch++;
+    broadcast(this.members, { type: "pack", packFingerprint: pack.fingerprint, pack: packBytes });
+    this.sendState([...this.members]);
+  }
+
   private load({ connection }: Member, save: Uint8Array): void {
     try {
       this.lineup.load(save);
@@ -82,8 +93,9 @@ export class LockstepAuthority implements Authority {
   private reportFaults(): void {
     const { report } = this.options;
     if (!report) return;
-    const { simulation } = this.lineup;
+    const { simulation, sources } = this.lineup;
     const fresh = this.faults.take(simulation.events(FAULT_KINDS), () => simulation.snapshot());
     for (const { firstTick, message } of fresh) report({ kind: "fault", tick: firstTick, message });
+    for (const message of sources.drainFaults()) report({ kind: "fault", tick: this.tick, message });
   }
 }

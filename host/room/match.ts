@@ -2,15 +2,24 @@ import { botIntents } from "../bots/bots.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import { idsOf, type CompiledPack } from "../pack/compiled.ts";
 import { Recorder, type ReplaySink } from "../replay/recorder.ts";
+import { carryOver, type Adoptions } from "../save/carry.ts";
 import { decodeSave, encodeSave, SaveError, type PendingCommand, type Save } from "../save/save-file.ts";
 import { loadGame, newGame, saveGame } from "../save/save.ts";
-import type { Bundle, PlayerId } from "../simulation/commands.ts";
+import {
+  AUTHORITY,
+  CommandError,
+  intentFault,
+  repackCommand,
+  type Bundle,
+  type PlayerId,
+} from "../simulation/commands.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { checkPending, recast, seatSavedPlayers } from "./cast.ts";
 import { RoomError } from "./errors.ts";
 import { Journal } from "./journal.ts";
 import { Lineup } from "./lineup.ts";
-import type { Seat } from "./seats.ts";
+import { MAX_WAITING_WORDS, type Seat } from "./seats.ts";
+import { Sources, type CommandSource, type Turn } from "./sources.ts";
 
 export interface MatchOptions {
   readonly kernel: Kernel;
@@ -24,8 +33,10 @@ export interface MatchOptions {
 
 /** The authority's side of a game, with no clock and no network: the seats, the bots and the true state. */
 export class Match extends Lineup {
-  readonly simulation: Simulation;
-  readonly journal: Journal;
+  /** It and the journal are replaced when the pack is. */
+  simulation: Simulation;
+  journal: Journal;
+  readonly sources = new Sources();
   /** What the latest save to be loaded had that no longer exists, in words for the player. */
   lost: readonly string[] = [];
   private recorder?: Recorder;
@@ -67,7 +78,33 @@ export class Match extends Lineup {
       throw error;
     }
     this.recorder?.tick(this.simulation, bundle);
+    this.sources.run(this.turn());
     return bundle;
+  }
+
+  addSource(source: CommandSource): void {
+    this.sources.add(source);
+  }
+
+  /** Goes on with another version of the pack. Waiting intents are dropped. If it throws, nothing has changed. */
+  reload(pack: CompiledPack, adoptions?: Adoptions): void {
+    const old = this.pack;
+    if (pack.id !== old.id) throw new RoomError(`the game's id has changed from "${old.id}", which needs a restart`);
+    const highest = this.seats.all().at(-1)?.player ?? 0;
+    if (highest > pack.capacities.players) {
+      throw new RoomError(`player ${highest} is in the game, so game.capacity.players cannot be less than that`);
+    }
+    ({ simulation: this.simulation, lost: this.lost } = carryOver(this.simulation, old, pack, adoptions));
+    this.pack = pack;
+    this.seats.capacity = pack.capacities.players;
+    this.journal = new Journal(this.simulation);
+    this.recorder?.beginEpoch(this.simulation, pack);
+    for (const seat of [this.seats.authority, ...this.seats.all()]) {
+      const kept = seat.pending.filter((command) => seat === this.seats.authority || intentFault(command));
+      seat.discard();
+      for (const command of kept.flatMap((command) => repackCommand(old, pack, command) ?? [])) seat.queue(command);
+      if (seat.bot && !seat.leaving && !idsOf(pack, "bots").includes(seat.bot)) this.leave(seat);
+    }
   }
 
   /** Starts a replay at the present state. */
@@ -138,6 +175,21 @@ export class Match extends Lineup {
     const seat = Object.assign(this.seats.open({ name }, player), { entered: true });
     if (!saved?.present) this.queue(seat, { kind: "join", name, resume: saved !== undefined });
     return seat;
+  }
+
+  private turn(): Turn {
+    const { pack, simulation, seats } = this;
+    return {
+      pack,
+      snapshot: () => simulation.snapshot(),
+      events: (kinds) => simulation.events(kinds),
+      submit: (command, player = AUTHORITY) => {
+        const seat = player === AUTHORITY ? seats.authority : seats.all().find((open) => open.player === player);
+        if (!seat || seat.leaving) throw new CommandError(`there is no player ${player}`);
+        if (seat.waitingWords > MAX_WAITING_WORDS) throw new CommandError("too many commands are waiting");
+        this.queue(seat, command);
+      },
+    };
   }
 
   private askBots(): void {

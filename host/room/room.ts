@@ -7,6 +7,7 @@ import type { Transport } from "../net/transport.ts";
 import { ticksPerSecond, type CompiledPack } from "../pack/compiled.ts";
 import { encodePack } from "../pack/encoding.ts";
 import { RelayAuthority } from "../relay/authority.ts";
+import type { Adoptions } from "../save/carry.ts";
 import { intentFault } from "../simulation/commands.ts";
 import type { Authority } from "./authority.ts";
 import { Chat } from "./chat.ts";
@@ -37,9 +38,9 @@ const OWNERS_ONLY: readonly ClientMessage["type"][] = ["pace", "save", "load"];
 /** Runs a game on a clock for its clients, in either mode. It closes every tick on time and waits for nobody. */
 export class Room {
   readonly mode: Mode;
-  readonly pack: CompiledPack;
+  pack: CompiledPack;
   /** The pack as clients download it. */
-  readonly packBytes: Uint8Array;
+  packBytes: Uint8Array;
   readonly authority: Authority;
   /** Why it has stopped, once it has. */
   ended?: string;
@@ -84,6 +85,18 @@ export class Room {
   start(): void {
     this.setPace(this.pace);
     this.beatLater();
+  }
+
+  /** Goes on with another version of the pack, for everybody. If it cannot, it throws and nothing changes. */
+  reload(pack: CompiledPack, adoptions?: Adoptions): { readonly lost: readonly string[] } {
+    if (this.ended) throw new RoomError(this.ended);
+    if (!(this.authority instanceof LockstepAuthority)) throw new RoomError("a relay room cannot change its pack");
+    if (pack.fingerprint === this.pack.fingerprint) return { lost: [] };
+    const [packBytes, rate] = [encodePack(pack), ticksPerSecond(this.pack)];
+    this.authority.reload(pack, packBytes, adoptions);
+    [this.pack, this.packBytes] = [pack, packBytes];
+    if (this.stopTicker && ticksPerSecond(pack) !== rate) this.setPace(this.pace);
+    return { lost: this.match.lost };
   }
 
   /** Stops for good, and tells every client why. */

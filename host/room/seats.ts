@@ -95,7 +95,7 @@ export class Seats {
   readonly authority = new Seat(AUTHORITY, "");
   private readonly byPlayer = new Map<PlayerId, Seat>();
 
-  constructor(readonly capacity: number) {}
+  constructor(public capacity: number) {}
 
   get free(): number {
     return this.capacity - this.byPlayer.size;

@@ -19,13 +19,17 @@ export type Intent =
   | ({ readonly kind: "chase"; readonly target: EntityId } & Ordered)
   /** Walks up to the target and uses it. */
   | ({ readonly kind: "use"; readonly target: EntityId } & Ordered)
-  | {
-      readonly kind: "act";
-      readonly action: string;
-      readonly x?: number;
-      readonly y?: number;
-      readonly target?: EntityId;
-    };
+  | ActIntent;
+
+export interface ActIntent {
+  readonly kind: "act";
+  readonly action: string;
+  readonly x?: number;
+  readonly y?: number;
+  readonly target?: EntityId;
+  /** For an action that offers several types. */
+  readonly type?: string;
+}
 
 /** What only the authority may ask for. A location that is left out is the pack's first. */
 export type Privileged =
@@ -100,7 +104,7 @@ const location = { table: "locations" };
 const anywhere = { optional: ["location"], privileged: true } as const;
 
 // A kind's place here is its number on the wire, so new kinds go at the end.
-const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
+export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
   move: { fields: point, rest: "entities" },
   stop: { fields: {}, rest: "entities" },
   face: { fields: point, rest: "entities" },
@@ -143,6 +147,19 @@ export function packCommand(pack: KernelPack, player: PlayerId, command: Command
   if (shape.rest === "entities") words.push(...packEntities(pack, command.kind, given.entities));
   if (shape.rest === "name") words.push(...packName(given.name));
   return { kind, player, words };
+}
+
+/** The same command for another version of the pack, or nothing if that lacks what it names. */
+export function repackCommand(from: KernelPack, to: KernelPack, command: PackedCommand): PackedCommand | undefined {
+  const fields = Object.values(SHAPES[COMMAND_KINDS[command.kind]].fields);
+  const words = command.words.map((word, index) => {
+    const field = fields.at(index);
+    if (typeof field !== "object" || (field.optional && word === 0)) return word;
+    const shift = field.optional ? 1 : 0;
+    const row = idsOf(to, field.table).indexOf(idsOf(from, field.table)[word - shift]);
+    return row < 0 ? row : row + shift;
+  });
+  return words.includes(-1) ? undefined : { ...command, words };
 }
 
 /** Why a player may not send this, or `undefined` if it is a well-formed intent. */

@@ -1,0 +1,57 @@
+import type { CompiledPack } from "../pack/compiled.ts";
+import type { Command, PlayerId } from "../simulation/commands.ts";
+import type { EventKind, GameEvent } from "../simulation/events.ts";
+import type { Snapshot } from "../simulation/snapshot.ts";
+
+const MAX_KEPT_FAULTS = 64;
+
+/** The moment after a tick. */
+export interface Turn {
+  readonly pack: CompiledPack;
+  snapshot(): Snapshot;
+  events(kinds?: readonly EventKind[]): GameEvent[];
+  /** For the next tick, from the authority or from a player's seat. Throws if it is malformed, or too many wait. */
+  submit(command: Command, player?: PlayerId): void;
+}
+
+/** Something on the authority that watches the game and gives commands. A replay holds those, and does not need it. */
+export interface CommandSource {
+  /** As a message would start: `the plugin weather.js`. */
+  readonly name: string;
+  ticked(turn: Turn): void;
+}
+
+/** A match's command sources. One that throws is dropped, and the others go on. */
+export class Sources {
+  private readonly sources = new Set<CommandSource>();
+  private readonly faults: string[] = [];
+
+  add(source: CommandSource): void {
+    this.sources.add(source);
+  }
+
+  /** It does nothing for one that has gone already. */
+  disable(source: CommandSource, error: unknown): void {
+    if (!this.sources.delete(source)) return;
+    this.report(`${source.name} failed and is disabled: ${error instanceof Error ? error.message : String(error)}`);
+  }
+
+  report(fault: string): void {
+    if (this.faults.length < MAX_KEPT_FAULTS) this.faults.push(fault);
+  }
+
+  /** What has gone wrong since the last call. */
+  drainFaults(): string[] {
+    return this.faults.splice(0);
+  }
+
+  run(turn: Turn): void {
+    for (const source of this.sources) {
+      try {
+        source.ticked(turn);
+      } catch (error) {
+        this.disable(source, error);
+      }
+    }
+  }
+}
