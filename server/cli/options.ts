@@ -25,3 +25,16 @@ export function portOption(): Option {
   const description = "the port to listen on; 0 takes any that is free";
   return new Option("--port <N>", description).argParser(wholeNumber(0, 65535)).default(8080);
 }
+
+export function modOption(): Option {
+  return new Option("--mod <DIR>", "lay this pack over the game; repeatable, in order").argParser(repeated);
+}
+
+export function pluginOption(): Option {
+  const description = "run this JavaScript or TypeScript module beside the game; repeatable";
+  return new Option("--plugin <FILE>", description).argParser(repeated);
+}
+
+function repeated(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}

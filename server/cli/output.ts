@@ -2,9 +2,22 @@ export interface OutputOptions {
   readonly json?: boolean;
 }
 
+const writeOut = process.stdout.write.bind(process.stdout);
+
+/** From now on only a result reaches standard output. Whatever else is printed there goes to standard error. */
+export function reserveOutput(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+}
+
+/** Waits until all that has been printed has left the process. */
+export async function flushOutput(): Promise<void> {
+  await new Promise((resolve) => writeOut("", resolve));
+  await new Promise((resolve) => process.stderr.write("", resolve));
+}
+
 /** Prints a command's one result: the object with `--json`, and the lines for people otherwise. */
 export function printResult({ json }: OutputOptions, result: object, lines: readonly string[]): void {
-  console.log(json ? JSON.stringify(result) : printable(lines.join("\n")));
+  writeOut(`${json ? JSON.stringify(result) : printable(lines.join("\n"))}\n`);
 }
 
 /** Text may quote a user's file, whose control characters must not reach the terminal as commands. */

@@ -1,14 +1,24 @@
 import { CommanderError, type Command } from "commander";
 import { isUserError } from "./errors.ts";
-import { printable, type OutputOptions } from "./output.ts";
+import { flushOutput, printable, printResult, reserveOutput, type OutputOptions } from "./output.ts";
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
 
+let mustExit = false;
+
+/** For a process that runs a user's code, whose timers and sockets would keep it alive after its command. */
+export function endWithCommand(): void {
+  mustExit = true;
+}
+
 /** Runs a program on this process's arguments, and sets the exit status. Only our own mistakes get a stack trace. */
 export async function run(program: Command): Promise<void> {
   let options: OutputOptions = {};
-  program.hook("preAction", (_, chosen) => void (options = chosen.opts()));
+  program.hook("preAction", (_, chosen) => {
+    options = chosen.opts();
+    if (options.json) reserveOutput();
+  });
   for (const command of [program, ...program.commands]) command.exitOverride().showHelpAfterError("(see --help)");
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may stop early.
@@ -22,8 +32,11 @@ export async function run(program: Command): Promise<void> {
       return;
     }
     if (!isUserError(error)) throw error;
-    if (options.json) console.log(JSON.stringify({ error: error.message }));
+    if (options.json) printResult(options, { error: error.message }, []);
     console.error(`error: ${printable(error.message)}`);
     process.exitCode = BAD_INPUT;
   }
+  if (!mustExit) return;
+  await flushOutput();
+  process.exit();
 }

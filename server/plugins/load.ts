@@ -1,0 +1,53 @@
+import { statSync } from "node:fs";
+import { basename, extname, resolve } from "node:path";
+import { messageOf, pluginFault, type Plugin } from "../../host/library/plugin.ts";
+import { UserError } from "../cli/errors.ts";
+import { endWithCommand } from "../cli/run.ts";
+import { attempt } from "../files/faults.ts";
+import { placeOf } from "./place.ts";
+import { answerable, within, type Activity } from "./strays.ts";
+
+const EXTENSIONS = [".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"];
+
+/** Imports the files of `--plugin`, in order. Throws a `UserError`. */
+export async function loadPlugins(files: readonly string[] = []): Promise<Plugin[]> {
+  const plugins: Plugin[] = [];
+  for (const file of files) {
+    endWithCommand();
+    const plugin = await loadPlugin(file);
+    if (plugins.some(({ name }) => name === plugin.name)) {
+      throw refusal(file, `another plugin has the name "${plugin.name}"`);
+    }
+    plugins.push(plugin);
+  }
+  return plugins;
+}
+
+async function loadPlugin(file: string): Promise<Plugin> {
+  const isFile = attempt(`load the plugin ${file}`, () => statSync(file).isFile());
+  if (!isFile || !EXTENSIONS.includes(extname(file))) {
+    throw refusal(file, `it must be a file whose name ends in one of ${EXTENSIONS.join(", ")}`);
+  }
+  const module: Activity = {};
+  const exported = await importFile(file, module);
+  const plugin = (exported?.default ?? exported) as Partial<Plugin> | undefined;
+  const name = (typeof plugin === "object" ? plugin?.name : undefined) ?? basename(file, extname(file));
+  const fault = pluginFault(typeof plugin === "object" ? { name, start: plugin?.start, tick: plugin?.tick } : plugin);
+  if (fault) throw refusal(file, fault);
+  return answerable(plugin as Plugin, name, module);
+}
+
+/** jiti, because Node 20 runs no TypeScript, and no `export` in a project that says it is CommonJS. */
+async function importFile(file: string, module: Activity): Promise<{ default?: unknown } | undefined> {
+  const { createJiti } = await import("jiti");
+  const jiti = createJiti(import.meta.url, { fsCache: false, interopDefault: false });
+  try {
+    return await within(module, () => jiti.import<{ default?: unknown }>(resolve(file)));
+  } catch (error) {
+    throw refusal(file, messageOf(error).split("\nRequire stack:")[0].replace(/\s+/g, " ").trim() + placeOf(error));
+  }
+}
+
+function refusal(file: string, reason: string): UserError {
+  return new UserError(`cannot load the plugin ${file}: ${reason}`);
+}
