@@ -1,8 +1,9 @@
 import type { CompiledPack, PackTable } from "./compiled.ts";
 import { PackEncodingError, sealPack } from "./encoding.ts";
 import { collecting, type Problem } from "./errors.ts";
+import { SECTION_NAMES } from "./format.ts";
 import { MAX_ROWS } from "./limits.ts";
-import { lookSections } from "./look/schema.ts";
+import { blameRemovals } from "./mods/remove.ts";
 import { gameplaySections } from "./schema.ts";
 import { compileBots } from "./sections/bots.ts";
 import { Compilation } from "./sections/compilation.ts";
@@ -14,7 +15,9 @@ import { compileStart } from "./sections/start.ts";
 import { compileTables, idTable } from "./sections/tables.ts";
 import { labelTypes } from "./sections/types.ts";
 import { check } from "./source/check.ts";
-import { mergeFiles, type PackFiles } from "./source/merge.ts";
+import { labelOf, layersOf, overlay, type ModFiles, type PackFiles } from "./source/files.ts";
+import { resolveInheritance } from "./source/inherit.ts";
+import { mergeLayers } from "./source/merge.ts";
 import { Site } from "./source/site.ts";
 import { suggest } from "./source/suggest.ts";
 
@@ -23,20 +26,28 @@ export interface CompileResult {
   readonly pack?: CompiledPack;
   /** In order of file and line. */
   readonly errors: readonly Problem[];
+  /** The definitions after mods and inheritance, with where each is written. Absent if a file cannot be read. */
+  readonly source?: Site;
 }
 
 /** The section to blame when a table that has no section of its own is too long. */
 const TABLE_SOURCES: Readonly<Record<string, string>> = { spots: "markers" };
 
-/** Validates and compiles the files of a pack, reporting every mistake that it can find. */
-export function compilePack(files: PackFiles): CompileResult {
+/** Validates and compiles the files of a pack with its mods laid over it, reporting every mistake that it can find. */
+export function compilePack(files: PackFiles, mods: readonly ModFiles[] = []): CompileResult {
   const problems: Problem[] = [];
-  const merged = collecting(problems, () => mergeFiles(files, problems));
-  const pack = merged && compileSections(Site.root(merged, problems), files, problems);
-  return pack ? { pack, errors: [] } : { errors: problems.sort(byPosition) };
+  const layers = layersOf(files, mods);
+  const merged = collecting(problems, () => mergeLayers(layers, problems));
+  const root = merged && collecting(problems, () => resolveInheritance(merged.root, problems));
+  const source = root && Site.root(root, problems);
+  const laid = merged?.mods ?? [];
+  const modIds = laid.map(({ id }) => id);
+  const pack = source && compileSections(source, overlay(layers), modIds, problems);
+  const errors = blameRemovals(problems, laid).map((error) => ({ ...error, file: labelOf(layers, error.file) }));
+  return { pack, errors: errors.sort(byPosition), source };
 }
 
-function compileSections(root: Site, files: PackFiles, problems: Problem[]): CompiledPack | undefined {
+function compileSections(root: Site, files: PackFiles, mods: string[], problems: Problem[]): CompiledPack | undefined {
   checkSections(root);
   const compilation = new Compilation(root);
   // Every type has a value for each of these, so too many of them would make the work quadratic.
@@ -51,6 +62,7 @@ function compileSections(root: Site, files: PackFiles, problems: Problem[]): Com
     id: game.at("id").text ?? "",
     title: game.at("title").or(game.at("id")).text ?? "",
     description: game.at("description").text?.trim() ?? "",
+    mods: mods.length > 0 ? mods : undefined,
     capacities: compileCapacities(compilation, tables.placements.rows),
     tables,
     opcodes: compilation.assembler.opcodes.ids,
@@ -66,9 +78,9 @@ function compileSections(root: Site, files: PackFiles, problems: Problem[]): Com
 }
 
 function checkSections(root: Site): void {
-  const known = [...Object.keys(gameplaySections), ...Object.keys(lookSections)];
   for (const section of root.entries()) {
-    if (!known.includes(section.key)) section.reportKey(`there is no such section${suggest(section.key, known)}`);
+    if (!SECTION_NAMES.includes(section.key))
+      section.reportKey(`there is no such section${suggest(section.key, SECTION_NAMES)}`);
   }
   for (const [name, schema] of Object.entries(gameplaySections)) {
     if (root.at(name).given || name === "game") check(root.at(name), schema);

@@ -14,6 +14,10 @@ export function formatProblem({ file, line, column, message }: Problem): string 
   return `${file}:${line}:${column}: ${message}`;
 }
 
+export function placeOf({ file, line }: Position): string {
+  return `${file}:${line}`;
+}
+
 /** A mistake that concerns a whole file or folder. */
 export function fileProblem(file: string, message: string): Problem {
   return { file, line: 1, column: 1, message };
@@ -32,7 +36,7 @@ export function collecting<Result>(problems: Problem[], work: () => Result): Res
     return work();
   } catch (error) {
     if (!(error instanceof PackError)) throw error;
-    problems.push(...error.errors);
+    for (const problem of error.errors) problems.push(problem);
     return undefined;
   }
 }

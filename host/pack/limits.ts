@@ -3,6 +3,8 @@ export const MAX_PACK_FILES = 10_000;
 export const MAX_NESTING = 64;
 /** How many values YAML aliases may add to a pack, all told. */
 export const MAX_ALIASED_VALUES = 200_000;
+/** How many values `extends` may add to a pack, all told. */
+export const MAX_INHERITED_VALUES = 500_000;
 export const MAX_MAP_SIDE = 2048;
 export const MAX_EXPRESSION_LENGTH = 1000;
 

@@ -63,6 +63,7 @@ export const CONDITIONS = {
 const cost = z.record(z.string(), quantity);
 
 const type = options({
+  extends: id.describe("The type whose keys it inherits, all but `name`."),
   name: label(60),
   model: z.string(),
   body: options({ radius: quantity, speed: quantity, mass: quantity, solid: z.boolean() }),

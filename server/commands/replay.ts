@@ -27,7 +27,7 @@ export function replayCommand(): Command {
 }
 
 async function replay(path: string, options: ReplayOptions): Promise<void> {
-  const packs = await Promise.all([...(await bundledFolders()), ...(options.pack ?? [])].map(loadPack));
+  const packs = await Promise.all([...(await bundledFolders()), ...(options.pack ?? [])].map((pack) => loadPack(pack)));
   const trusted = {
     kernelFingerprint: (await installedKernel()).fingerprint,
     packFingerprints: packs.map(({ fingerprint }) => fingerprint),

@@ -9,9 +9,21 @@ const REASONS: Readonly<Record<string, string>> = {
   ELOOP: "its links go round in a circle",
 };
 
-/** Every file of a pack, by its path inside the folder with "/" between the parts. Hidden files are left out. */
-export async function readFolder(folder: string): Promise<Map<string, Uint8Array>> {
+/**
+ * Every file of a pack, by its path inside the folder with "/" between the parts. Hidden files are left out.
+ * Throws a `PackError`, in which `prefix` goes before each path.
+ */
+export async function readFolder(folder: string, prefix = ""): Promise<Map<string, Uint8Array>> {
   const root = await reading(folder, realpath(folder));
+  try {
+    return await readFiles(root);
+  } catch (error) {
+    if (!(error instanceof PackError)) throw error;
+    throw new PackError(error.errors.map((problem) => ({ ...problem, file: prefix + problem.file })));
+  }
+}
+
+async function readFiles(root: string): Promise<Map<string, Uint8Array>> {
   const files = new Map<string, Uint8Array>();
   let bytes = 0;
   for await (const name of listFiles(root, "", 0)) {
@@ -37,7 +49,7 @@ export async function readContent(path: string, name = path): Promise<Uint8Array
 
 async function* listFiles(root: string, prefix: string, depth: number): AsyncGenerator<string> {
   if (depth > MAX_NESTING) refuse(prefix, `folders nest past the limit of ${MAX_NESTING} levels`);
-  for (const entry of await reading(prefix || root, readdir(join(root, prefix), { withFileTypes: true }))) {
+  for (const entry of await reading(prefix || ".", readdir(join(root, prefix), { withFileTypes: true }))) {
     if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
     if (entry.isDirectory()) yield* listFiles(root, `${prefix}${entry.name}/`, depth + 1);
     else yield prefix + entry.name;

@@ -7,6 +7,7 @@ import { fileProblem, PackError, type Problem } from "../../host/pack/errors.ts"
 import { parseMap } from "../../host/pack/maps/map.ts";
 import { installedPath } from "../installation.ts";
 import { readContent, readFolder } from "./folder.ts";
+import { gameOfMod, readMods } from "./mods.ts";
 
 export { PackError };
 
@@ -42,11 +43,31 @@ export async function packFolder(nameOrFolder: string): Promise<string> {
   throw new PackError([fileProblem(nameOrFolder, `${fault}; the bundled games are: ${bundled.join(", ")}`)]);
 }
 
-/** Compiles a folder or a bundled game. Throws a `PackError`, whose files are relative to the folder. */
-export async function loadPack(nameOrFolder: string): Promise<CompiledPack> {
-  const { pack, errors } = compilePack(await readFolder(await packFolder(nameOrFolder)));
+export interface LoadOptions {
+  /** The folders of mods, in the order in which they are laid on. */
+  readonly mods?: readonly string[];
+}
+
+/** Compiles a folder or a bundled game. Throws a `PackError`, which names a game's files from the game's folder. */
+export async function loadPack(nameOrFolder: string, { mods = [] }: LoadOptions = {}): Promise<CompiledPack> {
+  const { pack, errors } = compilePack(await readFolder(await packFolder(nameOrFolder)), await readMods(mods));
   if (!pack) throw new PackError(errors);
   return pack;
+}
+
+/** Compiles several games, each with those of the mods that are for it. Throws a `PackError`. */
+export async function loadPacks(games: readonly string[], { mods = [] }: LoadOptions = {}): Promise<CompiledPack[]> {
+  if (games.length === 1) return [await loadPack(games[0], { mods })];
+  const plain = await Promise.all(games.map((game) => loadPack(game)));
+  const targets = (await readMods(mods)).map(gameOfMod);
+  const ids = plain.map(({ id }) => id);
+  // A mod that is for none of them goes to the first, whose compilation says what is wrong with it.
+  const rows = targets.map((id) => Math.max(0, ids.indexOf(id ?? "")));
+  const modded = (pack: CompiledPack, row: number): Promise<CompiledPack> =>
+    rows.includes(row)
+      ? loadPack(games[row], { mods: mods.filter((_, at) => rows[at] === row) })
+      : Promise.resolve(pack);
+  return Promise.all(plain.map(modded));
 }
 
 /** Validates a pack, or one map file with no legend. */

@@ -1,70 +1,63 @@
-import { collecting, fileProblem, PackError, type Position, type Problem } from "../errors.ts";
-import { MAX_PACK_BYTES } from "../limits.ts";
+import { collecting, fileProblem, PackError, type Problem } from "../errors.ts";
+import { addDefinitions, entriesOf } from "../mods/add.ts";
+import { applyMod, type ModRecord } from "../mods/apply.ts";
+import { MOD_SECTIONS } from "../mods/schema.ts";
+import { Draft } from "./draft.ts";
+import { caseClashes, isYaml, MOD_FILE, sizeProblems, type Layer } from "./files.ts";
+import { headOf, mappingNode, type Key, type Node } from "./node.ts";
 import { readText } from "./text.ts";
-import { isMapping, mappingNode, readYaml, type Node, type Reading } from "./yaml.ts";
+import { readYaml, type Reading } from "./yaml.ts";
 
-/** A pack's files, by their path inside its folder with "/" between the parts. */
-export type PackFiles = ReadonlyMap<string, Uint8Array | string>;
+export type { PackFiles } from "./files.ts";
 
-interface Section {
-  readonly position: Position;
-  readonly entries: Map<string | number, Node>;
-}
+/** One top-level key of one file. */
+export type Section = readonly [name: Key, node: Node];
 
-/** Merges every YAML file into one mapping of sections. Throws a `PackError` if a file cannot be read at all. */
-export function mergeFiles(files: PackFiles, problems: Problem[]): Node {
-  const names = [...files.keys()].sort();
-  const yamlNames = names.filter((name) => /\.ya?ml$/i.test(name));
-  const fatal = [...sizeProblems(files), ...caseClashes(names)];
-  if (yamlNames.length === 0) fatal.push(fileProblem("game.yaml", "a pack needs a YAML file with a game section"));
-  if (fatal.length > 0) throw new PackError(fatal);
-  const reading: Reading = { problems, aliasedValues: 0 };
-  const documents = yamlNames.flatMap(
-    (name) => collecting(fatal, () => readYaml(name, readText(name, files.get(name) ?? ""), reading)) ?? [],
-  );
-  // Without one file's definitions, every reference to them would be reported too.
-  if (fatal.length > 0) throw new PackError(fatal);
-  return mergeDocuments(documents, { file: yamlNames[0], line: 1, column: 1 }, problems);
-}
-
-function sizeProblems(files: PackFiles): Problem[] {
-  let bytes = 0;
-  const last = [...files].find(([, content]) => (bytes += content.length) > MAX_PACK_BYTES);
-  return last ? [fileProblem(last[0], `with this file the pack is over the limit of ${MAX_PACK_BYTES >> 20} MiB`)] : [];
-}
-
-function caseClashes(names: readonly string[]): Problem[] {
-  const seen = new Map<string, string>();
-  return names.flatMap((name) => {
-    const twin = seen.get(name.toLowerCase());
-    seen.set(name.toLowerCase(), name);
-    return twin ? [fileProblem(name, `its name differs from "${twin}" only in case, which some systems ignore`)] : [];
-  });
-}
-
-function mergeDocuments(documents: readonly Node[], position: Position, problems: Problem[]): Node {
-  const sections = new Map<string | number, Section>();
-  for (const document of documents) {
-    for (const [name, node] of entriesOf(document, 'a file must hold sections, such as "types:"', problems)) {
-      const section: Section = sections.get(name) ?? {
-        position: node.keyPosition ?? node.position,
-        entries: new Map(),
-      };
-      sections.set(name, section);
-      for (const [id, entry] of entriesOf(node, `${name}: must be a mapping of keys to values`, problems)) {
-        const first = section.entries.get(id)?.keyPosition;
-        const message = `${name}.${id} is already defined at ${first?.file}:${first?.line}`;
-        if (first) problems.push({ ...(entry.keyPosition ?? entry.position), message });
-        else section.entries.set(id, entry);
-      }
-    }
+/**
+ * Merges the YAML of a game and then of each mod into one mapping of sections. Throws a `PackError` if a file cannot
+ * be read at all, because without its definitions every reference to them would be reported too.
+ */
+export function mergeLayers(layers: readonly Layer[], problems: Problem[]): { root: Node; mods: ModRecord[] } {
+  const [game, ...ofMods] = readLayers(layers, problems);
+  refuseModAsGame(game);
+  const file = layers[0].files.has("game.yaml") ? undefined : [...layers[0].files.keys()].find(isYaml);
+  const root = new Draft(mappingNode(new Map(), { file: file ?? "game.yaml", line: 1, column: 1 }));
+  for (const section of game) {
+    const message = `${section[0]}: only a mod has this section; in a game, change the definition itself`;
+    if (MOD_SECTIONS.includes(section[0])) problems.push({ ...headOf(section[1]), message });
+    else addDefinitions(root, section, problems);
   }
-  const nodes = [...sections].map(([name, section]) => [name, mappingNode(section.entries, section.position)] as const);
-  return mappingNode(new Map(nodes), position);
+  const mods: ModRecord[] = [];
+  for (const [index, sections] of ofMods.entries()) {
+    mods.push(applyMod(root, { sections, file: layers[index + 1].prefix + MOD_FILE }, mods, problems));
+  }
+  return { root: root.finish(), mods };
 }
 
-function entriesOf(node: Node, message: string, problems: Problem[]): Iterable<[string | number, Node]> {
-  if (isMapping(node)) return node.children ?? [];
-  if (node.value !== null) problems.push({ ...node.position, message });
-  return [];
+/** The sections of each layer, in order of file and line. */
+export function readLayers(layers: readonly Layer[], problems: Problem[]): Section[][] {
+  const fatal = sizeProblems(layers);
+  if (![...layers[0].files.keys()].some(isYaml)) {
+    fatal.push(fileProblem("game.yaml", "a pack needs a YAML file with a game section"));
+  }
+  if (fatal.length > 0) throw new PackError(fatal);
+  const clashes = caseClashes(layers);
+  const reading: Reading = { problems, aliasedValues: 0 };
+  const read = (file: string, content: Uint8Array | string): Section[] =>
+    (collecting(fatal, () => readYaml(file, readText(file, content), reading)) ?? []).flatMap((document) =>
+      entriesOf(document, 'a file must hold sections, such as "types:"', problems),
+    );
+  const sections = layers.map(({ prefix, files }) =>
+    [...files].flatMap(([name, content]) => (isYaml(name) ? read(prefix + name, content) : [])),
+  );
+  if (fatal.length + clashes.length > 0) throw new PackError([...clashes, ...fatal]);
+  return sections;
+}
+
+function refuseModAsGame(sections: readonly Section[]): void {
+  const manifest = sections.find(([name]) => name === "mod")?.[1];
+  if (manifest?.position.file !== MOD_FILE) return;
+  const game = manifest.children?.get("game")?.value;
+  const message = `this is a mod, not a game; name the game and add the mod: ${typeof game === "string" ? game : "GAME"} --mod FOLDER`;
+  throw new PackError([{ ...headOf(manifest), message }]);
 }

@@ -1,7 +1,5 @@
 import type { Position, Problem } from "../errors.ts";
-import { isMapping, type Node } from "./yaml.ts";
-
-type Key = string | number;
+import { isMapping, pathText, type Key, type Node } from "./node.ts";
 
 /** Takes one problem for each thing written, so that a mistake is not reported again by every later check. */
 class Report {
@@ -25,8 +23,10 @@ export class Site {
     private readonly log: Report,
     private readonly node: Node | undefined,
     /** The position of the nearest thing that is written. */
-    private readonly position: Position,
+    readonly position: Position,
     readonly path: readonly Key[],
+    /** Inside what a type inherits, the type that wrote it, which is the one that messages name. */
+    private readonly owner?: string,
   ) {}
 
   static root(node: Node, problems: Problem[]): Site {
@@ -93,11 +93,10 @@ export class Site {
   private child(key: Key): Site {
     const node = this.node?.children?.get(key);
     const position = node?.children ? (node.keyPosition ?? node.position) : node?.position;
-    return new Site(this.log, node, position ?? this.position, [...this.path, key]);
+    return new Site(this.log, node, position ?? this.position, [...this.path, key], node?.owner ?? this.owner);
   }
 
   private describe(message: string): string {
-    const steps = this.path.map((key, index) => (typeof key === "number" ? `[${key}]` : index > 0 ? `.${key}` : key));
-    return `${steps.join("")}: ${message}`;
+    return `${pathText(this.owner ? this.path.with(1, this.owner) : this.path)}: ${message}`;
   }
 }

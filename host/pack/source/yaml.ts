@@ -2,16 +2,7 @@ import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser }
 import type { Alias, CST, ParsedNode, YAMLMap, YAMLSeq } from "yaml";
 import { PackError, type Position, type Problem } from "../errors.ts";
 import { MAX_ALIASED_VALUES, MAX_NESTING } from "../limits.ts";
-
-/** A value, and where it was written. */
-export interface Node {
-  /** Plain data, with its keys sorted. */
-  readonly value: unknown;
-  readonly position: Position;
-  /** For a value in a mapping, where its key is. */
-  readonly keyPosition?: Position;
-  readonly children?: ReadonlyMap<string | number, Node>;
-}
+import { isMapping, listNode, mappingNode, type Node } from "./node.ts";
 
 /** Shared by all the files of a pack. */
 export interface Reading {
@@ -31,16 +22,6 @@ const MERGE_KEY = "<<";
 /** The documents of a file. Throws a `PackError` if it cannot be read at all. */
 export function readYaml(file: string, text: string, reading: Reading): Node[] {
   return new YamlReader(file, reading).read(text);
-}
-
-export function mappingNode(entries: ReadonlyMap<string | number, Node>, position: Position): Node {
-  const sorted = [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
-  const value = Object.fromEntries(sorted.map(([key, child]) => [key, child.value]));
-  return { value, position, children: new Map(sorted) };
-}
-
-export function isMapping(node: Node): boolean {
-  return node.children !== undefined && !Array.isArray(node.value);
 }
 
 class YamlReader {
@@ -100,7 +81,7 @@ class YamlReader {
 
   private list(source: YAMLSeq.Parsed, position: Position): Measured {
     const items = source.items.map((item) => this.convert(item, source.range[0]));
-    return { value: items.map(({ value }) => value), position, children: new Map(items.entries()), ...measure(items) };
+    return { ...listNode(items, position), ...measure(items) };
   }
 
   private mapping(source: YAMLMap.Parsed, position: Position): Measured {
