@@ -23,17 +23,37 @@ export function oneOrMore<Item extends z.ZodType>(item: Item, error: string) {
 }
 
 const ids = oneOrMore(id, "must be an id or a list of ids");
-export const filters = { type: ids, faction: ids, where: quantity, includeDead: z.boolean() };
+export const filters = {
+  type: ids.describe("Only entities of this type, or of these types."),
+  faction: ids.describe("Only entities of this faction, or of these factions."),
+  where: quantity.describe("Only entities for which this holds, with the candidate as `target`."),
+  includeDead: z.boolean().describe("Whether the dead count too. False by default."),
+};
 
-const game = options({
-  title: label(60),
-  description: label(400),
-  tickRate: quantity,
-  modes: z.array(id).min(1).max(16),
-  capacity: options({ entities: quantity, players: quantity, legs: quantity, fields: quantity, edits: quantity }),
-  pathBudget: quantity,
-  start: z.string(),
-}).extend({ id });
+const capacity = options({
+  entities: quantity.describe(
+    "Entities at once, corpses and projectiles included: up to 131,072, and 4,096 by default.",
+  ),
+  players: quantity.describe("Players at once: up to 1,024, and 64 by default."),
+  legs: quantity.describe("Corners of all the paths being walked. 16 for each entity by default."),
+  fields: quantity.describe("Flow fields: up to 64, and 16 by default."),
+  edits: quantity.describe("Strips of 32 cells that have been blocked or opened. 4,096 by default."),
+});
+
+const game = z.strictObject({
+  id: id.describe("The pack's name, which is also the id of its room."),
+  ...options({
+    title: label(60).describe("Its name in the menu. The id by default."),
+    description: label(400).describe("What the menu says about it."),
+    tickRate: quantity.describe("Ticks a second: 10 (the default), 20, 30 or 60."),
+    modes: z.array(id).min(1).max(16).describe("The world modes. Every location starts in the first."),
+    capacity: capacity.describe("The sizes of the state's pools."),
+    pathBudget: quantity.describe("The work that path searches may do in a tick. Automatic by default."),
+    start: z
+      .string()
+      .describe("A save of this game in the folder. New games take its world, but not its players, tick or seed."),
+  }).shape,
+});
 
 const legendEntry = options({ tile: id, cost: quantity, blocked: z.boolean(), marker: id, entity: id });
 const symbol = z.string().regex(/^\S$/u, "a legend's key is one character, and not a space");
@@ -44,9 +64,60 @@ const location = z.strictObject({
   modes: z.record(id, z.string()).optional(),
 });
 
-const spot = options({ location: id, radius: quantity }).extend({ at: pair });
-const placement = options({ location: id, z: quantity, facing: quantity }).extend({ type: id, at: pair });
-const strike = { damage: quantity, impactAt: quantity, cooldown: quantity, projectile: id, area: quantity };
+const where = {
+  at: pair.describe("Its position, as [x, y] in cells from the top left corner."),
+  location: id.optional().describe("Required when the pack has several."),
+};
+
+const spot = z.strictObject({
+  ...where,
+  radius: quantity.optional().describe("What arrives here is scattered this far. 0 by default."),
+});
+
+const placement = z.strictObject({
+  type: id.describe("What stands here."),
+  ...where,
+  z: quantity.optional().describe("Its height above the ground. 0 by default."),
+  facing: quantity.optional().describe("Degrees from +x towards +y. 0 by default."),
+});
+
+const strike = {
+  damage: quantity.describe("The health that a hit takes. 0 by default."),
+  impactAt: quantity.describe("The time from the start of a swing to its impact. 0 by default."),
+  cooldown: quantity.describe("The time from the start of a swing to the next. 1s by default."),
+  projectile: id.describe("A type that carries the damage."),
+  area: quantity.describe("Every enemy this near the impact is hurt. 0 by default."),
+};
+
+const attack = options({
+  ...strike,
+  range: quantity.describe("From the edge of one body to the edge of the other. 0.5 by default."),
+  combo: z
+    .array(options(strike))
+    .min(1)
+    .max(8)
+    .describe("Strikes in turn. Each takes what it leaves out from the attack."),
+  comboWindow: quantity.describe("A longer pause restarts the combo. 1s by default."),
+});
+
+const body = options({
+  radius: quantity.describe("Up to 3.5 cells, and 0.4 by default."),
+  speed: quantity.describe("Cells a second. With none it cannot move or be pushed."),
+  mass: quantity.describe("A heavier body gives way less: up to 255, and 1 by default."),
+  solid: z.boolean().describe("Whether others bump into it. True by default, except for a projectile."),
+});
+
+const sight = options({
+  range: quantity.describe("How far it looks. 8 by default."),
+  every: quantity.describe("How often it looks. 500ms by default."),
+});
+
+const timer = z.strictObject({
+  every: quantity
+    .optional()
+    .describe("It starts at spawn and repeats at this period. Otherwise it fires once after `startTimer`."),
+  do: rule.describe("Its steps."),
+});
 
 /** Each condition, with its column of the `types` table. */
 export const CONDITIONS = {
@@ -60,42 +131,53 @@ export const CONDITIONS = {
   arrived: "onArrived",
 } as const;
 
+const conditions = {
+  spawn: rule.describe("It appears, respawns or becomes this type."),
+  touchWorld: rule.describe("It meets a wall."),
+  touch: rule.describe("Every tick for each living `other` that overlaps it, or once for what a projectile hits."),
+  sight: rule.describe("It looks, and the nearest enemy in view, `other`, is not the one that it pursues."),
+  damaged: rule.describe("It loses `amount` health to `other`."),
+  killed: rule.describe("It dies, and `other` is the killer."),
+  used: rule.describe("A character, `other`, walks up and uses it."),
+  arrived: rule.describe("It reaches the goal of a walk."),
+} satisfies Record<keyof typeof CONDITIONS, z.ZodType>;
+
 const cost = z.record(z.string(), quantity);
 
 const type = options({
   extends: id.describe("The type whose keys it inherits, all but `name`."),
-  name: label(60),
-  model: z.string(),
-  body: options({ radius: quantity, speed: quantity, mass: quantity, solid: z.boolean() }),
-  projectile: z.boolean(),
+  name: label(60).describe("What players see it called. The id by default."),
+  model: z.string().describe("The model that draws it. A stand-in by default."),
+  body: body.describe("Its size and speed. With none it is a point that others walk through."),
+  projectile: z.boolean().describe("Whether it flies the way it faces until it meets a wall or an enemy."),
   footprint: pair.describe("The width and height of the cells that it blocks while it lives."),
   cost: cost.describe("What an action that places or chooses it takes, such as { player.gold: 50 }."),
   local: z.boolean().describe("Decoration that each client shows for itself. It is never sent or hashed."),
-  health: quantity,
-  faction: id,
-  sight: options({ range: quantity, every: quantity }),
-  attack: options({ ...strike, range: quantity, combo: z.array(options(strike)).min(1).max(8), comboWindow: quantity }),
-  life: quantity,
-  corpse: quantity,
-  respawn: quantity,
-  variables,
-  timers: z.record(id, z.strictObject({ every: quantity.optional(), do: rule })),
-  on: options(Object.fromEntries(Object.keys(CONDITIONS).map((condition) => [condition, rule]))),
+  health: quantity.describe("With none it cannot be hurt, and is nobody's enemy."),
+  faction: id.describe("The faction that it belongs to. `neutral` by default."),
+  sight: sight.describe("How it looks for enemies."),
+  attack: attack.describe("How it strikes."),
+  life: quantity.describe("It is removed this long after it spawns."),
+  corpse: quantity.describe("How long it lies dead before it is removed. 1s by default."),
+  respawn: quantity.describe("How long it lies dead before it comes back. In place of `corpse`."),
+  variables: variables.describe("Its own variables, with their first values."),
+  timers: z.record(id, timer).describe("Steps that run later, or again and again."),
+  on: options(conditions).describe("The steps that run when something happens to it."),
 });
 
 export const AIMS = ["none", "point", "entity", "cell"] as const;
 
 const action = options({
-  if: quantity,
-  cooldown: quantity,
-  aim: z.enum(AIMS),
-  range: quantity,
-  whileDead: z.boolean(),
+  if: quantity.describe("It is refused unless this holds."),
+  cooldown: quantity.describe("The time before the same player can use it again. 0 by default."),
+  aim: z.enum(AIMS).describe("What the player points at: a point or a cell is the place, and an entity is `other`."),
+  range: quantity.describe("How far from the player's body the aim may be. Any distance by default."),
+  whileDead: z.boolean().describe("Whether a player whose body is dead may use it. False by default."),
   cost: cost.describe("What it takes from variables, such as { player.gold: 50 }. It is refused if they have less."),
   types: ids.describe("The types that the player chooses from. Steps name the choice as `chosen`."),
   place: ids.describe("The type, or the choice of types, that it builds for the player at the cell."),
   keepOpen: id.describe("A route that the placement may not cut."),
-  do: rule,
+  do: rule.describe("Its steps, with the player's body as `self`."),
 });
 
 const side = z.strictObject({
@@ -121,40 +203,60 @@ const zone = z.strictObject({
   on: options({
     enter: rule.describe("Steps for one who comes in, as `self`."),
     exit: rule.describe("Steps for one who goes out, as `self`."),
-  }).optional(),
+  })
+    .optional()
+    .describe("The steps that run at its edge."),
 });
 
 const botRule = options({
-  if: quantity,
-  chance: quantity,
-  nearest: quantity,
+  if: quantity.describe("It applies only if this holds, with the bot's body as `self` and its `entity` as `target`."),
+  chance: quantity.describe("It applies this often, such as 25%."),
+  nearest: quantity.describe("Aims at the nearest entity within this radius that passes the filters."),
   ...filters,
-  atLeast: quantity,
-  entity: id,
-  marker: id,
-  order: z.enum(BOT_ORDERS),
-  act: id,
-  distance: quantity,
+  atLeast: quantity.describe("This many must pass the filters. 1 by default."),
+  entity: id.describe("Aims at a placement."),
+  marker: id.describe("Aims at a spot. A rule with no aim uses the bot's own position."),
+  order: z.enum(BOT_ORDERS).describe("The order to give. `wait` sends nothing."),
+  act: id.describe("An action, in place of an order."),
+  distance: quantity.describe("How far to flee (5 by default). Otherwise the point is scattered this far."),
 });
 
+const bot = z.strictObject({
+  every: quantity.optional().describe("How often it decides. 1s by default."),
+  rules: z.array(botRule).min(1).max(64).describe("It follows the first that applies."),
+});
+
+const player = options({
+  type: id.describe("The body that a player gets. None by default."),
+  start: id.describe("The marker at which bodies appear and respawn."),
+  sides: z.array(side).min(1).max(15).describe("A faction per player. Each joins the side that has the fewest."),
+  on: options({
+    join: rule.describe("Steps for a player who joins."),
+    leave: rule.describe("Steps for a player who leaves."),
+  }).describe("The steps that run as players come and go."),
+});
+
+const faction = options({
+  enemies: z.array(id).describe("The factions that it attacks. They do not fight back unless they list it too."),
+});
+
+const marker = oneOrMore(spot, "must be a spot, such as { at: [3, 4] }, or a list of spots");
+
 export const gameplaySections = {
-  game,
-  player: options({
-    type: id,
-    start: id,
-    sides: z.array(side).min(1).max(15).describe("A faction per player. Each joins the side that has the fewest."),
-    on: options({ join: rule, leave: rule }),
-  }),
-  factions: z.record(id, options({ enemies: z.array(id) })),
-  roomVariables: variables,
-  playerVariables: variables,
-  locations: z.record(id, location),
-  markers: z.record(id, oneOrMore(spot, "must be a spot, such as { at: [3, 4] }, or a list of spots")),
-  placements: z.record(id, placement),
-  routes: z.record(id, route),
-  zones: z.record(id, zone),
-  types: z.record(id, type),
-  functions: z.record(id, rule),
-  actions: z.record(id, action),
-  bots: z.record(id, z.strictObject({ every: quantity.optional(), rules: z.array(botRule).min(1).max(64) })),
+  game: game.describe("What the game is called, and how it runs."),
+  player: player.describe("What a player is in the game."),
+  factions: z.record(id, faction).describe("Who attacks whom."),
+  roomVariables: variables.describe("Whole numbers that the room shares, with their first values."),
+  playerVariables: variables.describe("Whole numbers that each player has, with their first values."),
+  locations: z.record(id, location).describe("The maps on which the game is played."),
+  markers: z.record(id, marker).describe("Named places, each a spot or a list of spots."),
+  placements: z.record(id, placement).describe("The entities that the game starts with, by authored id."),
+  routes: z.record(id, route).describe("Ways between markers, which a placement can be forbidden to cut."),
+  zones: z.record(id, zone).describe("Areas that run steps as entities come and go."),
+  types: z.record(id, type).describe("The kinds of entity."),
+  functions: z.record(id, rule).describe("Named rules, for steps to call."),
+  actions: z.record(id, action).describe("What a player can do besides giving orders."),
+  bots: z
+    .record(id, bot)
+    .describe("How computer players behave. They play the first by id, unless they join as another."),
 };
