@@ -5,6 +5,7 @@ import { benchCommand } from "./commands/bench.ts";
 import { botsCommand } from "./commands/bots.ts";
 import { checkCommand } from "./commands/check.ts";
 import { crowdCommand } from "./commands/crowd.ts";
+import { exportCommand } from "./commands/export.ts";
 import { pathCommand } from "./commands/path.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -15,6 +16,7 @@ const program = new Command("lockstride")
   .description("A deterministic multiplayer game engine for the browser")
   .version(await installedVersion())
   .addCommand(serveCommand())
+  .addCommand(exportCommand())
   .addCommand(checkCommand())
   .addCommand(simCommand())
   .addCommand(replayCommand())

@@ -3,12 +3,14 @@ import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import type { Game } from "../../host/game/game.ts";
 import { Reason } from "../menu/dialog.tsx";
+import { Joining } from "../menu/joining.tsx";
 import { MainMenu } from "../menu/main-menu.tsx";
 import { Messages } from "../menu/messages.tsx";
 import { Title } from "../menu/title.tsx";
 import type { Opened } from "../play/opened-game.ts";
 import { PlayScreen } from "../play/screen.tsx";
 import { connect, playerName } from "./connect.ts";
+import type { Progress } from "./download.ts";
 import { closeOpened, opened } from "./opened.ts";
 import { readRoute, writeRoute, type Destination } from "./route.ts";
 
@@ -68,10 +70,11 @@ function Showing({ opened }: { opened: Opened }): JSX.Element {
 /** One stay in a game, from connecting to leaving. */
 function Visit({ destination }: { destination: Destination }): JSX.Element {
   const [outcome, setOutcome] = useState<Game | Error>();
+  const [progress, setProgress] = useState<Progress>();
   useErrorBoundary((error: Error) => setOutcome(error));
   useEffect(() => {
     const visit = new AbortController();
-    connect(destination, playerName(), visit.signal).then(setOutcome, setOutcome);
+    connect(destination, playerName(), { signal: visit.signal, onProgress: setProgress }).then(setOutcome, setOutcome);
     return () => visit.abort();
   }, []);
   if (outcome && !(outcome instanceof Error)) return <PlayScreen game={outcome} onLeave={() => goTo()} />;
@@ -79,7 +82,7 @@ function Visit({ destination }: { destination: Destination }): JSX.Element {
     <Title>
       <section class="card">
         <h2>{outcome ? "Could not join the game" : "Joining…"}</h2>
-        {outcome ? <Reason reason={outcome.message} /> : <progress aria-label="Joining" />}
+        {outcome ? <Reason reason={outcome.message} /> : <Joining progress={progress} />}
         <button onClick={() => goTo()}>Back to the menu</button>
       </section>
     </Title>

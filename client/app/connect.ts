@@ -6,16 +6,19 @@ import { systemClock } from "../../host/net/clock.ts";
 import { delayedTransport, type NetworkConditions } from "../../host/net/delayed.ts";
 import { portTransport, socketTransport, type Transport } from "../../host/net/transport.ts";
 import { networkTrial, settings } from "../settings/settings.ts";
+import { download, type Transfer } from "./download.ts";
+import { exported } from "./exported.ts";
 import { showToast } from "./messages.ts";
+import { joinersPack, singlePlayersPack } from "./packs.ts";
 import type { RoomNote, RoomOrder } from "./room.worker.ts";
 import type { Destination, RoomVisit } from "./route.ts";
 import { keepToken, reclaimToken } from "./seat.ts";
-import { download, downloadPack, openSocket } from "./server.ts";
+import { openSocket } from "./server.ts";
 
 /** How long a room that has been left has to store the end of its recording. */
 const LAST_WRITE_MS = 3000;
 
-type Joining = Pick<JoinOptions, "kernel" | "clock" | "name">;
+type Joining = Pick<JoinOptions, "kernel" | "clock" | "name" | "pack">;
 
 /** Read at each message, so that a change in the settings applies at once. */
 const conditions: NetworkConditions = {
@@ -28,10 +31,20 @@ const conditions: NetworkConditions = {
   },
 };
 
-/** Joins a game, and leaves it when `signal` aborts. If it cannot, it rejects with a reason for the player. */
-export async function connect(destination: Destination, name: string, signal: AbortSignal): Promise<Game> {
-  if ("room" in destination) return joinRoom(destination, await prepare(name), signal);
-  return connectAlone({ pack: await downloadPack(destination.game), bots: destination.bots }, name, signal);
+/** Joins a game, and leaves it when the signal aborts. If it cannot, it rejects with a reason for the player. */
+export async function connect(destination: Destination, name: string, transfer: Required<Transfer>): Promise<Game> {
+  const { signal } = transfer;
+  if ("game" in destination) {
+    return connectAlone(
+      { pack: await singlePlayersPack(destination.game, transfer), bots: destination.bots },
+      name,
+      signal,
+    );
+  }
+  if (exported) throw new Error("this site is for one player, and has no rooms");
+  const [joining, pack] = await Promise.all([prepare(name), joinersPack(destination.room, transfer)]);
+  signal.throwIfAborted();
+  return joinRoom(destination, { ...joining, pack }, signal);
 }
 
 /** Starts single player, always on this build's kernel. */
@@ -41,7 +54,8 @@ export async function connectAlone(
   signal: AbortSignal,
 ): Promise<Game> {
   const joining = await prepare(name);
-  const connect = (): Transport => startWorker({ ...order, kernel: joining.kernel.binary }, signal);
+  const connect = (): Transport =>
+    startWorker({ ...order, kernel: joining.kernel.binary, exported: exported?.id }, signal);
   const game = await joinGame({ ...joining, connect });
   whenAborted(signal, () => game.leave());
   return game;

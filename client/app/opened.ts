@@ -6,7 +6,7 @@ import { readLocal, type LocalState } from "../saves/local.ts";
 import { saveBeforeLeaving } from "../saves/saving.ts";
 import { connectAlone, playerName } from "./connect.ts";
 import { message } from "./messages.ts";
-import { downloadPack } from "./server.ts";
+import { singlePlayersPack } from "./packs.ts";
 
 const REPLAY_SIGNATURE = "LOCKREPL";
 
@@ -27,7 +27,11 @@ export function openSave(save: Uint8Array, pack?: Uint8Array, local?: LocalState
   return open(async (signal) => {
     const decoded = decodeSave(save);
     local ??= readLocal(decoded.local);
-    const order = { pack: pack ?? (await downloadPack(decoded.game)), bots: 0, from: { save, player: local.player } };
+    const order = {
+      pack: pack ?? (await singlePlayersPack(decoded.game, { signal })),
+      bots: 0,
+      from: { save, player: local.player },
+    };
     const game = await connectAlone(order, playerName(), signal);
     if (game.lost.length > 0) {
       message.value = { title: "The game has changed", reason: "not all of this save could be kept", list: game.lost };

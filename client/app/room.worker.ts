@@ -6,6 +6,7 @@ import { portTransport } from "../../host/net/transport.ts";
 import { ticksPerSecond } from "../../host/pack/compiled.ts";
 import { decodePack } from "../../host/pack/encoding.ts";
 import type { PlayerId } from "../../host/simulation/commands.ts";
+import { keepApart } from "../storage/database.ts";
 import { appendToRecording, createRecording } from "../storage/recordings.ts";
 import { Tape } from "../storage/tape.ts";
 
@@ -17,6 +18,8 @@ export interface RoomOrder {
   readonly pack: Uint8Array;
   readonly bots: number;
   readonly seed: number;
+  /** The id of the game, on an exported site. */
+  readonly exported?: string;
   readonly from?: { readonly save: Uint8Array; readonly player?: PlayerId };
 }
 
@@ -30,6 +33,7 @@ const transport = portTransport(self);
 
 async function host(order: RoomOrder): Promise<void> {
   const [kernel, pack, clock] = [await loadKernel(order.kernel), decodePack(order.pack), systemClock<number>(self)];
+  keepApart(order.exported);
   let recording: number | undefined;
   const store = async (chunks: Uint8Array[]): Promise<void> => {
     const seconds = Math.max(0, match.simulation.tick - firstTick) / ticksPerSecond(pack);

@@ -19,6 +19,13 @@ export function readRoute(search: string): Destination | undefined {
   return game ? { game, bots } : undefined;
 }
 
+/** The link that brings somebody else to a room. It has none of this page's parameters, which may be secret. */
+export function roomLink(server: string, destination: RoomVisit): string {
+  const url = new URL(server);
+  [url.search, url.hash] = [writeRoute("", destination), ""];
+  return url.href;
+}
+
 /** Keeps the parameters that are not about where to play. */
 export function writeRoute(search: string, destination: Destination | undefined): string {
   const query = new URLSearchParams(search);

@@ -1,45 +1,34 @@
 // What the client asks of the server that it came from. URLs are relative, so that it can be served from a subfolder.
+import type { GameListing, RoomDetails, RoomRequest, ServerListing } from "../../host/net/listings.ts";
+import { download, request } from "./download.ts";
 
-export interface GameListing {
-  readonly id: string;
-  readonly title: string;
-  readonly description: string;
-  readonly maxPlayers: number;
-  readonly hasBots: boolean;
+async function getJson<Answer>(url: string, what: string, signal?: AbortSignal): Promise<Answer> {
+  const text = new TextDecoder().decode(await download(url, what, { signal }));
+  try {
+    return JSON.parse(text) as Answer;
+  } catch (cause) {
+    throw new Error(`the server sent something else in place of the ${what}`, { cause });
+  }
 }
 
-export interface RoomListing {
-  readonly id: string;
-  readonly game: string;
-  readonly mode: string;
-  readonly players: number;
+export function fetchGames(): Promise<GameListing[]> {
+  return getJson("api/games", "list of games");
 }
 
-export interface Listings {
-  readonly games: readonly GameListing[];
-  readonly rooms: readonly RoomListing[];
+export function fetchServer(): Promise<ServerListing> {
+  return getJson("api/server", "list of servers");
 }
 
-async function get(url: string, what: string): Promise<Response> {
-  const response = await fetch(url).catch((cause: unknown) => {
-    throw new Error("the server could not be reached", { cause });
-  });
-  if (response.status === 404) throw new Error(`this server has no ${what}`);
-  if (!response.ok) throw new Error(`the server could not send the ${what} (HTTP ${response.status})`);
-  return response;
+export function fetchRoom(id: string, signal?: AbortSignal): Promise<RoomDetails> {
+  return getJson(`api/rooms/${encodeURIComponent(id)}`, `room "${id}"`, signal);
 }
 
-export async function download(url: string, what: string): Promise<Uint8Array> {
-  return new Uint8Array(await (await get(url, what)).arrayBuffer());
-}
-
-export function downloadPack(game: string): Promise<Uint8Array> {
-  return download(`api/games/${encodeURIComponent(game)}/pack`, `game "${game}"`);
-}
-
-export async function fetchListings(): Promise<Listings> {
-  const [games, rooms] = await Promise.all([get("api/games", "list of games"), get("api/rooms", "list of rooms")]);
-  return { games: (await games.json()) as GameListing[], rooms: (await rooms.json()) as RoomListing[] };
+export async function createRoom(room: RoomRequest): Promise<RoomDetails> {
+  const headers = { "Content-Type": "application/json" };
+  const response = await request("api/rooms", { method: "POST", headers, body: JSON.stringify(room) });
+  const answer = (await response.json().catch(() => ({}))) as RoomDetails & { error?: string };
+  if (response.ok && answer.id) return answer;
+  throw new Error(answer.error ?? `the server could not create the room (HTTP ${response.status})`);
 }
 
 export function openSocket(): WebSocket {

@@ -12,7 +12,7 @@ const FAILURE = "Could not save the game";
 
 /** The pause menu's part. Exporting needs no storage. */
 export function SaveForm({ session }: { session: Session }): JSX.Element {
-  const { items: slots } = useStored(listSlots);
+  const { items: slots, fault } = useStored(listSlots);
   const [typed, setTyped] = useState("");
   const name = typed.trim() || session.game.pack.title;
   const submit = (event: Event): void => {
@@ -34,6 +34,7 @@ export function SaveForm({ session }: { session: Session }): JSX.Element {
         />
         <button class="primary">Save</button>
       </form>
+      {fault && <p class="note">Saves cannot be kept: {fault}. Export the game to a file instead.</p>}
       <SlotList slots={slots} />
       <div class="buttons">
         <button onClick={() => attempt(FAILURE, exportGame())}>Export game</button>

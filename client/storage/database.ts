@@ -27,11 +27,18 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
+let databaseName = "lockstride";
+
+/** Hosts such as itch.io serve many games from one origin, and each must see only its own saves. */
+export function keepApart(game: string | undefined): void {
+  if (game !== undefined) databaseName = `lockstride.${game}`;
+}
+
 /** Whatever goes wrong, it rejects with a reason for the player. */
 export async function withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
   let database: Database | undefined;
   try {
-    database = await openDB<Schema>("lockstride", 1, { upgrade });
+    database = await openDB<Schema>(databaseName, 1, { upgrade });
     return await work(database);
   } catch (cause) {
     const { name, message } = cause as Error;

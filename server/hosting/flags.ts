@@ -5,9 +5,10 @@ import { plainText } from "../../host/net/plain-text.ts";
 import { MODES, type Mode } from "../../host/net/protocol.ts";
 import { DEFAULT_GRACE_MS } from "../../host/room/occupants.ts";
 import { MAX_NAME_BYTES } from "../../host/simulation/commands.ts";
-import { botsOption, portOption, wholeNumber } from "../cli/options.ts";
+import { botsOption, modOption, pluginOption, portOption, wholeNumber } from "../cli/options.ts";
+import { MAX_ROOMS } from "./player-rooms.ts";
 
-type Limits = Partial<Guards> & { readonly connectionsPerAddress?: number };
+type Limits = Partial<Guards & Record<"connectionsPerAddress" | "roomsPerAddress" | "emptyRoomMs", number>>;
 
 export interface HostingFlags {
   readonly port: number;
@@ -21,8 +22,12 @@ export interface HostingFlags {
   readonly allowOrigin?: readonly string[];
   readonly mod?: readonly string[];
   readonly plugin?: readonly string[];
+  readonly maxRooms: number;
+  readonly listServer?: readonly string[];
   readonly guard?: Limits;
 }
+
+const MOST_ROOMS = 10_000;
 
 /** The least of each that an honest client can live with, and the most that makes sense. */
 const GUARD_RANGES: Readonly<Record<keyof Limits, readonly [number, number]>> = {
@@ -33,6 +38,8 @@ const GUARD_RANGES: Readonly<Record<keyof Limits, readonly [number, number]>> = 
   unreadBytes: [1024, 1 << 30],
   checkpointsPerMinute: [1, 6000],
   connectionsPerAddress: [1, 1_000_000],
+  roomsPerAddress: [1, MOST_ROOMS],
+  emptyRoomMs: [1000, 86_400_000],
 };
 
 export function withHostingFlags(command: Command): Command {
@@ -41,6 +48,7 @@ export function withHostingFlags(command: Command): Command {
     .option("--host <H>", "the address to listen on", "127.0.0.1")
     .addOption(new Option("--mode <M>", "how players share the game").choices(MODES).default("lockstep"))
     .addOption(modOption())
+    .addOption(pluginOption())
     .addOption(botsOption("how many of the pack's bots play in each room"))
     .option("--record <DIR>", "write a replay of each room into this folder, as its match goes")
     .option("--location <ID>", "keep this location running with no players in it")
@@ -52,15 +60,9 @@ export function withHostingFlags(command: Command): Command {
     )
     .option("--seats <NAMES>", "only these may play, each by a link that is printed; commas between them", parseSeats)
     .option("--allow-origin <URL>", 'let pages of another site connect, or "*" for any; repeatable', parseOrigin)
+    .option("--max-rooms <N>", "how many rooms players may create; 0 for none", wholeNumber(0, MOST_ROOMS), MAX_ROOMS)
+    .option("--list-server <URL>", "show that server's rooms in the menu too; repeatable", parseServer)
     .option("--guard <NAME=N>", `set one of ${Object.keys(GUARD_RANGES).join(", ")}; repeatable`, parseGuard);
-}
-
-export function modOption(): Option {
-  return new Option("--mod <DIR>", "lay this pack over the game; repeatable, in order").argParser(append);
-}
-
-function append(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, text];
 }
 
 function parseSeats(text: string): string[] {
@@ -75,6 +77,14 @@ function parseOrigin(text: string, earlier: readonly string[] = []): string[] {
   if (text === "*") return [...earlier, text];
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return [...earlier, new URL(text).origin];
   throw new InvalidArgumentError('It must be an origin such as https://example.com, or "*".');
+}
+
+function parseServer(text: string, earlier: readonly string[] = []): string[] {
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || url.username || url.password) {
+    throw new InvalidArgumentError("It must be a URL such as https://example.com/games/, with no user or password.");
+  }
+  return [...new Set([...earlier, url.origin + url.pathname.replace(/\/?$/, "/")])];
 }
 
 function parseGuard(text: string, earlier: Limits = {}): Limits {

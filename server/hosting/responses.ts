@@ -1,5 +1,15 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 
+/** A refusal, whose message goes to the client. */
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 export function pathOf(request: IncomingMessage): string {
   return (request.url ?? "/").split("?")[0];
 }

@@ -1,10 +1,14 @@
 import { randomBytes, randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import type { Kernel } from "../../host/kernel/kernel.ts";
+import type { Plugin } from "../../host/library/plugin.ts";
 import type { Clock } from "../../host/net/clock.ts";
 import { idsOf, type CompiledPack } from "../../host/pack/compiled.ts";
+import { RoomError } from "../../host/room/errors.ts";
 import { Room, type RoomOptions, type RoomReport } from "../../host/room/room.ts";
+import type { Adoptions } from "../../host/save/carry.ts";
 import { UserError } from "../cli/errors.ts";
+import { addPlugins, checkPluginsFit } from "../plugins/rooms.ts";
 import { recordRoom } from "./recordings.ts";
 import { logReport } from "./reports.ts";
 
@@ -21,11 +25,11 @@ export interface RoomsOptions extends Pick<RoomOptions, "mode" | "graceMs" | "se
   readonly location?: string;
   /** The folder that gets a replay of each room. */
   readonly recordings?: string;
+  /** For each room. */
+  readonly plugins?: readonly Plugin[];
   /** Hears of each room just before its first tick. A function that it returns is called when the room has closed. */
   readonly opened?: (room: Room, id: string) => (() => void) | void;
 }
-
-type Reloadable = Room & { reload(pack: CompiledPack): { lost: string[] } };
 
 export function newToken(): string {
   return randomBytes(16).toString("base64url");
@@ -68,6 +72,13 @@ export class Lobby {
     return room;
   }
 
+  /** No id means the first room. Throws a `RoomError`. */
+  find(id: string): Room {
+    const room = id === "" ? [...this.games.values()].at(0) : this.rooms.get(id);
+    if (!room) throw new RoomError(`there is no room "${id.slice(0, 64)}"`);
+    return room;
+  }
+
   close(id: string, reason: string): void {
     this.end(id, reason);
     this.rooms.delete(id);
@@ -77,14 +88,15 @@ export class Lobby {
     for (const id of this.rooms.keys()) this.end(id, reason);
   }
 
-  replacePack(pack: CompiledPack): { lost: string[] } {
+  /** `adoptions` are for the standing room. */
+  replacePack(pack: CompiledPack, adoptions?: Adoptions): { lost: string[] } {
     const standing = this.games.get(pack.id);
     if (!standing) throw new UserError(`the game's id is now "${pack.id}", and a new id needs the server restarted`);
-    const lost = new Set((standing as Reloadable).reload(pack).lost);
+    const lost = new Set(standing.reload(pack, adoptions).lost);
     for (const [id, room] of this.rooms) {
       if (room === standing || room.pack.id !== pack.id || room.ended !== undefined) continue;
       try {
-        for (const loss of (room as Reloadable).reload(pack).lost) lost.add(loss);
+        for (const loss of room.reload(pack).lost) lost.add(loss);
       } catch (error) {
         lost.add(`the room "${id}" keeps its old pack: ${(error as Error).message}`);
       }
@@ -107,10 +119,11 @@ export class Lobby {
   }
 
   private begin(id: string, room: Room): void {
-    const { recordings, log, opened } = this.options;
+    const { recordings, log, plugins, opened } = this.options;
     const endings: (() => void)[] = [];
     this.endings.set(id, endings);
     if (recordings !== undefined) endings.push(recordRoom(room, id, recordings, log));
+    addPlugins(room, plugins, log.child({ room: id }));
     const ending = opened?.(room, id);
     if (typeof ending === "function") endings.push(ending);
     room.start();
@@ -123,7 +136,8 @@ export class Lobby {
   }
 }
 
-function checkOptions({ packs, mode, bots = 0, location, recordings }: RoomsOptions): void {
+function checkOptions({ packs, mode, bots = 0, location, recordings, plugins }: RoomsOptions): void {
+  checkPluginsFit(mode, plugins);
   if (mode === "relay" && (bots > 0 || location !== undefined)) {
     throw new UserError(`${bots > 0 ? "--bots" : "--location"} needs a server that simulates; use --mode lockstep`);
   }

@@ -1,61 +1,75 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import type { Logger } from "pino";
+import type { Api } from "./api.ts";
 import type { ClientFiles } from "./client.ts";
-import { pathOf, send, sendJson } from "./responses.ts";
-import type { Lobby, Rooms } from "./rooms.ts";
+import { HttpError, pathOf, sendJson } from "./responses.ts";
+
+const NOTHING = "there is nothing at this path";
 
 export interface RouteOptions {
+  readonly log: Logger;
   /** Is asked first, whatever the method, and says whether it has taken the request. */
   readonly intercept?: (request: IncomingMessage, response: ServerResponse) => boolean;
 }
 
-type Route = (response: ServerResponse) => void;
-
 /** Answers the API's routes, and leaves every other path to the client's files. */
-export function routes(lobby: Lobby, client: ClientFiles, options: RouteOptions): RequestListener {
-  const api = apiRoutes(lobby);
+export function routes(api: Api, client: ClientFiles, { intercept, log }: RouteOptions): RequestListener {
+  const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const { method } = request;
+    const path = pathOf(request);
+    if (intercept?.(request, response)) return;
+    if (method === "POST" && path === "/api/rooms") return api.createRoom(request, response);
+    if (method !== "GET" && method !== "HEAD") {
+      const allowed = path === "/api/rooms" ? "GET, HEAD, POST" : "GET, HEAD";
+      return sendJson(response.setHeader("Allow", allowed), 405, { error: `only these are allowed: ${allowed}` });
+    }
+    if (path.startsWith("/api/")) return answerApi(api, request, response);
+    if (path === "/healthz") return api.health(response);
+    if (path === "/ws")
+      return sendJson(response.setHeader("Upgrade", "websocket"), 426, { error: "this is a WebSocket" });
+    client.handle(request, response, () => sendJson(response, 404, { error: NOTHING }));
+  };
   return (request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff");
-    if (options.intercept?.(request, response)) return;
-    if (request.method !== "GET" && request.method !== "HEAD") {
-      return sendJson(response.setHeader("Allow", "GET, HEAD"), 405, { error: "only GET and HEAD are allowed" });
-    }
-    const path = pathOf(request);
-    const notFound = (): void => sendJson(response, 404, { error: "there is nothing at this path" });
-    const route = api.get(path) ?? (path.startsWith("/api/") ? notFound : undefined);
-    if (route) route(response);
-    else client.handle(request, response, notFound);
+    answer(request, response).catch((error: unknown) => refuse(response, error, log));
   };
 }
 
-function apiRoutes({ rooms, games }: Lobby): Map<string, Route> {
-  const api = new Map<string, Route>([
-    ["/healthz", (response) => sendHealth(response, rooms)],
-    ["/api/rooms", (response) => sendJson(response, 200, listRooms(rooms))],
-    ["/api/games", (response) => sendJson(response, 200, listGames(games))],
-    ["/ws", (response) => sendJson(response.setHeader("Upgrade", "websocket"), 426, { error: "this is a WebSocket" })],
-  ]);
-  for (const [id, room] of games) {
-    const path = `/api/games/${encodeURIComponent(id)}/pack`;
-    api.set(path, (response) => send(response, 200, "application/octet-stream", room.packBytes));
+function answerApi(api: Api, request: IncomingMessage, response: ServerResponse): void {
+  const [collection, id, ...rest] = pathOf(request).split("/").slice(2);
+  switch ([collection, ...(id === undefined ? [] : ["*"]), ...rest].join("/")) {
+    case "server":
+      return api.server(request, response);
+    case "kernel":
+      return api.kernel(response);
+    case "games":
+      return api.games(response);
+    case "games/*/pack":
+      return api.singlePlayersPack(response, decoded(id));
+    case "rooms":
+      return api.rooms(response);
+    case "rooms/*":
+      return api.room(response, decoded(id));
+    case "packs/*":
+      return api.joinersPack(response, id);
+    default:
+      throw new HttpError(404, NOTHING);
   }
-  return api;
 }
 
-function listGames(games: Rooms): object[] {
-  return [...games.values()].map(({ pack: { id, title, description, capacities, bots } }) => {
-    return { id, title, description, maxPlayers: capacities.players, hasBots: bots.length > 0 };
-  });
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    throw new HttpError(404, NOTHING);
+  }
 }
 
-function listRooms(rooms: Rooms): object[] {
-  return [...rooms]
-    .filter(([, room]) => room.ended === undefined)
-    .map(([id, { pack, mode, tick, playerCount }]) => ({ id, game: pack.id, mode, tick, players: playerCount }));
-}
-
-/** One room's failure must not get the others restarted, so the status is an error only when none is left. */
-function sendHealth(response: ServerResponse, rooms: Rooms): void {
-  const stopped = [...rooms].flatMap(([id, { ended }]) => (ended === undefined ? [] : [{ id, reason: ended }]));
-  const status = stopped.length === 0 ? "ok" : stopped.length < rooms.size ? "degraded" : "failed";
-  sendJson(response, status === "failed" ? 503 : 200, { status, stopped });
+function refuse(response: ServerResponse, error: unknown, log: Logger): void {
+  if (!(error instanceof HttpError)) log.error({ err: error }, "a request failed");
+  if (response.headersSent) return void response.destroy();
+  // The rest of a refused body is not worth reading.
+  if (!response.req.complete) response.setHeader("Connection", "close");
+  const { status, message } = error instanceof HttpError ? error : { status: 500, message: "the server has a fault" };
+  sendJson(response, status, { error: message });
 }

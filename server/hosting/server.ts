@@ -3,16 +3,19 @@ import { createServer, type Server } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
 import { systemClock } from "../../host/net/clock.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
+import type { ConnectionOptions } from "../../host/room/connection.ts";
+import type { Adoptions } from "../../host/save/carry.ts";
 import { UserError } from "../cli/errors.ts";
+import { Api, type ApiOptions } from "./api.ts";
 import type { ClientSource } from "./client.ts";
 import type { PageMeta } from "./page.ts";
+import { PlayerRooms, type PlayerRoomOptions } from "./player-rooms.ts";
 import { Lobby, type Rooms, type RoomsOptions } from "./rooms.ts";
 import { routes, type RouteOptions } from "./routes.ts";
 import { acceptSockets, type SocketOptions } from "./sockets.ts";
 
-export interface ServerOptions extends RoomsOptions, RouteOptions, SocketOptions {
+export interface ServerOptions extends RoomsOptions, PlayerRoomOptions, ApiOptions, RouteOptions, SocketOptions {
   readonly port: number;
-  readonly host: string;
   readonly client: ClientSource;
   readonly meta?: PageMeta;
 }
@@ -23,7 +26,7 @@ export interface GameServer {
   /** It follows the rooms as they open and close. */
   readonly rooms: Rooms;
   /** Reloads every room of the game with this pack's id. If its first room cannot, this throws and changes nothing. */
-  replacePack(pack: CompiledPack): { readonly lost: readonly string[] };
+  replacePack(pack: CompiledPack, adoptions?: Adoptions): { readonly lost: readonly string[] };
   /** Tells the players why they are leaving, and frees the port. */
   close(): Promise<void>;
 }
@@ -33,13 +36,16 @@ const SHUTTING_DOWN = "the server is shutting down";
 export async function startServer(options: ServerOptions): Promise<GameServer> {
   const clock = systemClock(globalThis);
   const lobby = new Lobby(options, clock);
-  const { rooms } = lobby;
+  const created = new PlayerRooms(lobby, clock, options);
   const http = createServer();
   const client = await options.client(http, options.meta ?? {});
-  http.on("request", routes(lobby, client, options));
-  const closeSockets = acceptSockets(http, rooms, clock, options);
+  http.on("request", routes(new Api(lobby, created, options), client, options));
+  const admit: ConnectionOptions["admit"] = (connection, hello) =>
+    created.attend(hello.room, lobby.find(hello.room).admit(connection, hello));
+  const closeSockets = acceptSockets(http, admit, clock, options);
   const close = async (): Promise<void> => {
     const closed = new Promise((resolve) => http.close(resolve));
+    created.stop();
     lobby.stop(SHUTTING_DOWN);
     closeSockets(SHUTTING_DOWN);
     http.closeAllConnections();
@@ -50,7 +56,7 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
     http.on("error", (error) => options.log.error({ err: error }, "a connection could not be accepted"));
     // Only now, so that a server which cannot start leaves no files.
     lobby.start();
-    return { url, rooms, replacePack: (pack) => lobby.replacePack(pack), close };
+    return { url, rooms: lobby.rooms, replacePack: (pack, adoptions) => lobby.replacePack(pack, adoptions), close };
   } catch (error) {
     await close();
     throw error;

@@ -6,12 +6,9 @@ import { Allowance } from "../../host/net/allowance.ts";
 import type { Clock } from "../../host/net/clock.ts";
 import { oversized, withDefaults, type Guards } from "../../host/net/guards.ts";
 import { NOT_BINARY, socketTransport } from "../../host/net/transport.ts";
-import { accept } from "../../host/room/connection.ts";
-import { RoomError } from "../../host/room/errors.ts";
-import type { Room } from "../../host/room/room.ts";
+import { accept, type ConnectionOptions } from "../../host/room/connection.ts";
 import { AddressCounts, originFault, type AdmissionOptions } from "./admission.ts";
 import { pathOf } from "./responses.ts";
-import type { Rooms } from "./rooms.ts";
 
 const TOO_BIG = 1009;
 const GOING_AWAY = 1001;
@@ -29,7 +26,7 @@ export interface SocketOptions extends AdmissionOptions {
 /** Connects the WebSockets at `/ws` to the rooms, until the returned function is called. */
 export function acceptSockets(
   http: Server,
-  rooms: Rooms,
+  admit: ConnectionOptions["admit"],
   clock: Clock,
   options: SocketOptions,
 ): (reason: string) => void {
@@ -48,12 +45,7 @@ export function acceptSockets(
       return socket.on("error", () => socket.terminate()).close(TRY_LATER, fault);
     }
     socket.on("close", () => counts.remove(remoteAddress));
-    const connection = accept(socketTransport(socket), {
-      clock,
-      guards,
-      turnedAway,
-      admit: (connection, hello) => findRoom(rooms, hello.room).admit(connection, hello),
-    });
+    const connection = accept(socketTransport(socket), { clock, guards, turnedAway, admit });
     socket.prependListener("message", (_, isBinary: boolean) => {
       if (!isBinary) connection.close(NOT_BINARY);
     });
@@ -99,10 +91,4 @@ function forbid(socket: Duplex, reason: string): void {
   const headers = `Connection: close\r\nContent-Type: text/plain\r\nContent-Length: ${reason.length}`;
   socket.on("error", () => socket.destroy());
   socket.end(`HTTP/1.1 403 Forbidden\r\n${headers}\r\n\r\n${reason}`, () => socket.destroy());
-}
-
-function findRoom(rooms: Rooms, id: string): Room {
-  const room = id === "" ? [...rooms.values()].at(0) : rooms.get(id);
-  if (!room) throw new RoomError(`there is no room "${id.slice(0, 64)}"`);
-  return room;
 }

@@ -52,12 +52,14 @@ async function expectToCarryOn(game: Game): Promise<void> {
 test("the routes describe the rooms and the games", async () => {
   await join("Ada", "second");
   expect(await get("healthz")).toEqual({ status: "ok", stopped: [] });
-  expect(await get("api/rooms")).toEqual([
-    { id: "horde", game: "horde", mode: "lockstep", tick: expect.any(Number) as number, players: 0 },
-    { id: "second", game: "second", mode: "lockstep", tick: expect.any(Number) as number, players: 1 },
-  ]);
   const { title, description } = horde;
-  expect(await get("api/games")).toContainEqual({ id: "horde", title, description, maxPlayers: 512, hasBots: true });
+  const both = { title, mods: [], maxPlayers: 512 };
+  const room = { ...both, name: "", mode: "lockstep", tick: expect.any(Number) as number };
+  expect(await get("api/rooms")).toEqual([
+    { ...room, id: "horde", game: "horde", players: 0 },
+    { ...room, id: "second", game: "second", players: 1 },
+  ]);
+  expect(await get("api/games")).toContainEqual({ ...both, id: "horde", description, hasBots: true });
   const pack = await (await fetch(`${server.url}api/games/horde/pack`)).arrayBuffer();
   expect(decodePack(new Uint8Array(pack)).fingerprint).toBe(horde.fingerprint);
 });
@@ -66,7 +68,10 @@ test.each([
   ["GET", "api/games/chess/pack", 404],
   ["GET", "%E0%A4%A", 404],
   ["GET", "ws", 426],
-  ["POST", "api/rooms", 405],
+  ["GET", "api/rooms/%E0%A4%A", 404],
+  ["GET", "api/packs/0123", 404],
+  ["POST", "api/games", 405],
+  ["OPTIONS", "api/rooms", 405],
 ])("%s /%s is a %i", async (method, path, status) => {
   expect((await fetch(server.url + path, { method })).status).toBe(status);
 });
