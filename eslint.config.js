@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** All that host/ may take from its platform. Time, transport and storage are passed in. */
-const PORTABLE = ["TextDecoder", "TextEncoder", "WebAssembly", "queueMicrotask", "structuredClone"];
+const PORTABLE = ["TextDecoder", "TextEncoder", "URL", "WebAssembly", "queueMicrotask", "structuredClone"];
 const platformGlobals = Object.keys({ ...globals.browser, ...globals.worker, ...globals.node, Date })
   .filter((name) => !PORTABLE.includes(name))
   .map((name) => ({ name, message: "host/ runs in browsers and in Node, and is given its time and transport." }));

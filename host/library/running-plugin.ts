@@ -1,7 +1,19 @@
+import { MAX_WAITING_WORDS } from "../room/seats.ts";
+import { CommandError, type PlayerId } from "../simulation/commands.ts";
 import type { GameEvent } from "../simulation/events.ts";
-import type { Controls, Player } from "./controls.ts";
+import type { Command, Controls, Player } from "./controls.ts";
 import { messageOf, type Plugin, type PluginFailure, type PluginRoom } from "./plugin.ts";
 import { packView, snapshotView } from "./views.ts";
+
+/** Plugins share the queue of the authority, and one that floods it must not fail the others. */
+const MAX_WORDS_A_TICK = MAX_WAITING_WORDS / 4;
+
+const byRoom = new WeakMap<PluginRoom, RunningPlugin>();
+
+/** For an error that came by no call of ours. */
+export function disableIn(room: PluginRoom, error: unknown): void {
+  byRoom.get(room)?.disable(error);
+}
 
 /** One plugin in one match, as a command source. Nothing that the plugin throws gets past it. */
 export class RunningPlugin {
@@ -10,6 +22,7 @@ export class RunningPlugin {
   private readonly bots = new Set<Player>();
   private readonly room: PluginRoom;
   private events?: readonly GameEvent[];
+  private wordsThisTick = 0;
   private disabled = false;
 
   constructor(
@@ -18,6 +31,7 @@ export class RunningPlugin {
     private readonly report: (failure: PluginFailure) => void,
   ) {
     this.room = this.roomView();
+    byRoom.set(this.room, this);
     controls.match.addSource({ name: `the plugin "${plugin.name}"`, ticked: () => this.ticked() });
     this.call(() => plugin.start?.(this.room));
   }
@@ -34,6 +48,7 @@ export class RunningPlugin {
 
   private ticked(): void {
     this.events = undefined;
+    this.wordsThisTick = 0;
     this.call(() => this.plugin.tick?.(this.room));
   }
 
@@ -57,8 +72,8 @@ export class RunningPlugin {
   }
 
   private roomView(): PluginRoom {
-    const { controls, bots } = this;
-    const { match } = controls;
+    const { bots } = this;
+    const { match } = this.controls;
     return {
       get pack() {
         return packView(match.pack);
@@ -68,9 +83,19 @@ export class RunningPlugin {
       },
       snapshot: () => snapshotView(match.simulation.snapshot()),
       events: () => (this.events ??= match.simulation.events()),
-      submit: (command, owner) => this.call(() => controls.submit(command, owner)),
+      submit: (command, owner) => this.call(() => this.submit(command, owner)),
       addBot: (name) => this.addBot(name),
     };
+  }
+
+  private submit(command: Command, owner?: PlayerId): void {
+    const { authority } = this.controls.match.seats;
+    if (this.wordsThisTick >= MAX_WORDS_A_TICK) {
+      throw new CommandError(`a plugin may submit at most ${MAX_WORDS_A_TICK} words of commands a tick`);
+    }
+    const before = authority.waitingWords;
+    this.controls.submit(command, owner);
+    this.wordsThisTick += authority.waitingWords - before;
   }
 
   private addBot(name: string): Player {

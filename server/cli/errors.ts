@@ -1,4 +1,5 @@
 import { KernelPackError } from "../../host/kernel/validate.ts";
+import { AddressError } from "../../host/net/address.ts";
 import { PackError } from "../../host/pack/errors.ts";
 import { ReplayError } from "../../host/replay/format.ts";
 import { RoomError } from "../../host/room/errors.ts";
@@ -9,6 +10,6 @@ import { SaveError } from "../../host/save/save-file.ts";
 export class UserError extends Error {}
 
 export function isUserError(error: unknown): error is Error {
-  const kinds = [UserError, PackError, KernelPackError, RoomError, SyncError, SaveError, ReplayError];
+  const kinds = [UserError, PackError, KernelPackError, RoomError, SyncError, SaveError, ReplayError, AddressError];
   return kinds.some((kind) => error instanceof kind);
 }

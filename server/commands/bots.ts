@@ -1,10 +1,10 @@
 import { Command, InvalidArgumentError } from "commander";
+import { serverAddress } from "../../host/net/address.ts";
 import { systemClock } from "../../host/net/clock.ts";
 import { jsonOption, wholeNumber } from "../cli/options.ts";
 import { printable, printResult, type OutputOptions } from "../cli/output.ts";
 import { startProgress } from "../cli/progress.ts";
 import { installedKernel } from "../installation.ts";
-import { serverAddress } from "../load/address.ts";
 import { Dialler } from "../load/dialler.ts";
 import { Swarm, type SwarmResult } from "../load/swarm.ts";
 

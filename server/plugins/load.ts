@@ -5,7 +5,7 @@ import { UserError } from "../cli/errors.ts";
 import { endWithCommand } from "../cli/run.ts";
 import { attempt } from "../files/faults.ts";
 import { placeOf } from "./place.ts";
-import { answerable, within, type Activity } from "./strays.ts";
+import { Strays } from "./strays.ts";
 
 const EXTENSIONS = [".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"];
 
@@ -28,21 +28,21 @@ async function loadPlugin(file: string): Promise<Plugin> {
   if (!isFile || !EXTENSIONS.includes(extname(file))) {
     throw refusal(file, `it must be a file whose name ends in one of ${EXTENSIONS.join(", ")}`);
   }
-  const module: Activity = {};
-  const exported = await importFile(file, module);
+  const strays = new Strays();
+  const exported = await importFile(file, strays);
   const plugin = (exported?.default ?? exported) as Partial<Plugin> | undefined;
   const name = (typeof plugin === "object" ? plugin?.name : undefined) ?? basename(file, extname(file));
   const fault = pluginFault(typeof plugin === "object" ? { name, start: plugin?.start, tick: plugin?.tick } : plugin);
   if (fault) throw refusal(file, fault);
-  return answerable(plugin as Plugin, name, module);
+  return strays.watching(plugin as Plugin, name);
 }
 
 /** jiti, because Node 20 runs no TypeScript, and no `export` in a project that says it is CommonJS. */
-async function importFile(file: string, module: Activity): Promise<{ default?: unknown } | undefined> {
+async function importFile(file: string, strays: Strays): Promise<{ default?: unknown } | undefined> {
   const { createJiti } = await import("jiti");
   const jiti = createJiti(import.meta.url, { fsCache: false, interopDefault: false });
   try {
-    return await within(module, () => jiti.import<{ default?: unknown }>(resolve(file)));
+    return await strays.importing(() => jiti.import<{ default?: unknown }>(resolve(file)));
   } catch (error) {
     throw refusal(file, messageOf(error).split("\nRequire stack:")[0].replace(/\s+/g, " ").trim() + placeOf(error));
   }

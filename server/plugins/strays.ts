@@ -1,38 +1,37 @@
-// An error in a plugin's timer, or in a promise that it dropped, has no caller, and would end the process.
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Plugin, PluginRoom } from "../../host/library/plugin.ts";
+import { disableIn } from "../../host/library/running-plugin.ts";
 
-/** Work that a plugin has set going, with the first error that it has let escape. */
-export interface Activity {
-  stray?: { readonly error: unknown };
-}
+/** Takes the errors of whatever work is running, and of all that this work schedules. */
+const answerable = new AsyncLocalStorage<(error: unknown) => void>();
 
-const running = new AsyncLocalStorage<Activity>();
+/** Catches the errors of one plugin's timers and dropped promises, which have no caller and would end the process. */
+export class Strays {
+  /** From work that the module began when it was imported. It concerns every room. */
+  private fromModule?: { readonly error: unknown };
 
-/** Runs work, and whatever that schedules, as part of an activity. */
-export function within<Result>(activity: Activity, work: () => Result): Result {
-  if (!process.listeners("uncaughtException").includes(blame)) {
+  constructor() {
+    if (process.listeners("uncaughtException").includes(blame)) return;
     process.on("uncaughtException", blame).on("unhandledRejection", blame);
   }
-  return running.run(activity, work);
-}
 
-/** The same plugin, but its next tick throws any error that it has let escape, in that room or in its module. */
-export function answerable(plugin: Plugin, name: string, module: Activity): Plugin {
-  const activities = new WeakMap<PluginRoom, Activity>();
-  const call = (hook: "start" | "tick", room: PluginRoom): unknown => {
-    const activity = activities.get(room) ?? {};
-    activities.set(room, activity);
-    const stray = activity.stray ?? module.stray;
-    if (stray) throw stray.error;
-    return within(activity, () => plugin[hook]?.(room));
-  };
-  return { name, start: (room) => call("start", room), tick: (room) => call("tick", room) };
+  importing<Result>(work: () => Result): Result {
+    return answerable.run((error) => (this.fromModule ??= { error }), work);
+  }
+
+  watching(plugin: Plugin, name: string): Plugin {
+    const call = (hook: "start" | "tick", room: PluginRoom): unknown => {
+      if (this.fromModule) throw this.fromModule.error;
+      const disable = (error: unknown): void => disableIn(room, error);
+      return answerable.run(disable, () => plugin[hook]?.(room));
+    };
+    return { name, start: (room) => call("start", room), tick: (room) => call("tick", room) };
+  }
 }
 
 function blame(error: unknown): void {
-  const activity = running.getStore();
-  if (activity) return void (activity.stray ??= { error });
+  const take = answerable.getStore();
+  if (take) return take(error);
   // It is not a plugin's, so it ends the process as it would have.
   console.error(error);
   process.exit(1);

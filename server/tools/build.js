@@ -1,4 +1,4 @@
-// Installs and builds whatever is missing or stale: node server/tools/build.js [kernel] [command] [client]
+// Installs and builds whatever is missing or stale: node server/tools/build.js [kernel] [command] [library] [client]
 // It runs on a fresh clone, so until it has installed it can use nothing but Node itself.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { chmodSync, renameSync } from "node:fs";
+import { chmodSync, renameSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 
 /**
@@ -22,7 +22,7 @@ export const TARGETS = {
   },
   command: {
     inputs: ["server", "host"],
-    outputs: [COMMAND, "dist/bin/replay-worker.js"],
+    outputs: [COMMAND, "dist/bin/library.js", "dist/bin/replay-worker.js"],
     async build() {
       const { build } = await import("vite");
       await build({
@@ -33,12 +33,27 @@ export const TARGETS = {
           target: "node20",
           outDir: "dist/bin",
           rolldownOptions: {
-            input: { lockstride: "server/main.ts", "replay-worker": "server/replays/worker.ts" },
+            input: {
+              lockstride: "server/main.ts",
+              library: "server/library.ts",
+              "replay-worker": "server/replays/worker.ts",
+            },
             output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
           },
         },
       });
       chmodSync(COMMAND, 0o755);
+    },
+  },
+  library: {
+    inputs: ["host", "client/library.ts", "server/library.ts", "server/library", "server/tools/declarations.js"],
+    outputs: ["dist/library"],
+    async build() {
+      const [{ build }, { declarationsOf }] = await Promise.all([import("vite"), import("./declarations.js")]);
+      const lib = { entry: "client/library.ts", formats: /** @type {["es"]} */ (["es"]), fileName: "client" };
+      await build({ configFile: false, logLevel: "warn", build: { lib, target: "es2022", outDir: "dist/library" } });
+      writeFileSync("dist/library/client.d.ts", declarationsOf("client/library.ts"));
+      writeFileSync("dist/library/index.d.ts", declarationsOf("server/library.ts"));
     },
   },
   client: {
