@@ -3,6 +3,7 @@ import { PackEncodingError, sealPack } from "./encoding.ts";
 import { collecting, type Problem } from "./errors.ts";
 import { SECTION_NAMES } from "./format.ts";
 import { MAX_ROWS } from "./limits.ts";
+import { importMaps, type TiledMaps } from "./maps/import.ts";
 import { blameRemovals } from "./mods/remove.ts";
 import { gameplaySections } from "./schema.ts";
 import { compileBots } from "./sections/bots.ts";
@@ -39,21 +40,29 @@ export function compilePack(files: PackFiles, mods: readonly ModFiles[] = []): C
   const layers = layersOf(files, mods);
   const merged = collecting(problems, () => mergeLayers(layers, problems));
   const root = merged && collecting(problems, () => resolveInheritance(merged.root, problems));
-  const source = root && Site.root(root, problems);
+  const overlaid = overlay(layers);
+  const imported = root && importMaps(root, overlaid, problems);
+  const source = imported && Site.root(imported.root, problems);
   const laid = merged?.mods ?? [];
   const modIds = laid.map(({ id }) => id);
-  const pack = source && compileSections(source, overlay(layers), modIds, problems);
+  const pack = source && compileSections(source, overlaid, imported.maps, modIds, problems);
   const errors = blameRemovals(problems, laid).map((error) => ({ ...error, file: labelOf(layers, error.file) }));
   return { pack, errors: errors.sort(byPosition), source };
 }
 
-function compileSections(root: Site, files: PackFiles, mods: string[], problems: Problem[]): CompiledPack | undefined {
+function compileSections(
+  root: Site,
+  files: PackFiles,
+  tiled: TiledMaps,
+  mods: string[],
+  problems: Problem[],
+): CompiledPack | undefined {
   checkSections(root);
   const compilation = new Compilation(root);
   // Every type has a value for each of these, so too many of them would make the work quadratic.
   const { timers, entityVariables } = compilation.names;
   if (!withinLimits(root, { timers: idTable(timers), entityVariables: idTable(entityVariables) })) return undefined;
-  const locations = readLocations(compilation, files, problems);
+  const locations = readLocations(compilation, files, tiled, problems);
   const terrain = compileTerrain(compilation, locations);
   const tables = { ...terrain.tables, ...compileTables(compilation, locations) };
   withinLimits(root, tables);

@@ -55,13 +55,26 @@ const game = z.strictObject({
   }).shape,
 });
 
-const legendEntry = options({ tile: id, cost: quantity, blocked: z.boolean(), marker: id, entity: id });
-const symbol = z.string().regex(/^\S$/u, "a legend's key is one character, and not a space");
+const legendEntry = options({
+  tile: id.describe("The tile kind that it is drawn as. `floor` or `wall` by default."),
+  cost: quantity.describe("How many times slower it is to cross, from 1 to 15."),
+  blocked: z.boolean().describe("Whether nothing can cross it."),
+  marker: id.describe("A marker that gets a spot at each."),
+  entity: id.describe("A type of which one is placed at each."),
+});
 
 const location = z.strictObject({
-  map: z.string(),
-  legend: z.record(symbol, z.union([id, legendEntry], "must be a tile kind or a mapping")).optional(),
-  modes: z.record(id, z.string()).optional(),
+  map: z.string().describe("Its file in the pack's folder: plain text, Moving AI, or Tiled (.tmx, .tmj or .json)."),
+  ...options({
+    legend: z
+      .record(z.string(), z.union([id, legendEntry], "must be a tile kind or a mapping"))
+      .describe("What each character of a text map, or each layer or class of a Tiled map, stands for."),
+    modes: z.record(id, z.string()).describe("Another map of the same size, for any world mode."),
+    painted: options({
+      blocked: z.array(pair).describe("Cells, each as [x, y], that are blocked whatever the map says."),
+      open: z.array(pair).describe("Cells, each as [x, y], that are open whatever the map says."),
+    }).describe("Changes that are laid over the map in every mode. The editor writes them."),
+  }).shape,
 });
 
 const where = {

@@ -1,11 +1,11 @@
 import { Argument, Option } from "commander";
 import { PackError } from "../../host/pack/errors.ts";
-import { parseMap, type GridMap } from "../../host/pack/maps/map.ts";
 import { parseScenario, type ScenarioRow } from "../../host/pack/maps/scenario.ts";
+import { readMapFile, type MapFile } from "../maps/file.ts";
 import { readContent } from "../packs/folder.ts";
 
 export function mapArgument(): Argument {
-  return new Argument("<MAP>", "a Moving AI map, or a plain text one");
+  return new Argument("<MAP>", "a Moving AI, plain text or Tiled map");
 }
 
 export function scenarioOption(): Option {
@@ -13,8 +13,8 @@ export function scenarioOption(): Option {
 }
 
 /** A row that is off the map means that the scenario is for another, so it is an error and not an empty answer. */
-export async function readScenario(mapFile: string, file: string): Promise<{ map: GridMap; rows: ScenarioRow[] }> {
-  const map = parseMap(mapFile, await readContent(mapFile));
+export async function readScenario(mapFile: string, file: string): Promise<{ map: MapFile; rows: ScenarioRow[] }> {
+  const map = await readMapFile(mapFile);
   const rows = parseScenario(await readContent(file), file);
   for (const { start, goal, line } of rows) {
     const outside = [start, goal].find(([x, y]) => x >= map.width || y >= map.height);

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { compilePack } from "../../host/pack/compile.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { fileProblem, PackError, type Problem } from "../../host/pack/errors.ts";
-import { parseMap } from "../../host/pack/maps/map.ts";
 import { installedPath } from "../installation.ts";
-import { readContent, readFolder } from "./folder.ts";
+import { readMapFile } from "../maps/file.ts";
+import { readFolder } from "./folder.ts";
 import { gameOfMod, readMods } from "./mods.ts";
 
 export { PackError };
@@ -82,9 +82,9 @@ export async function checkPath(path: string): Promise<CheckResult> {
 }
 
 async function checkMap(path: string): Promise<CheckResult> {
-  const { width, height, costs } = parseMap(path, await readContent(path));
+  const { width, height, costs, objects, layers } = await readMapFile(path);
   const walkable = costs.reduce((count, cost) => count + Math.sign(cost), 0);
-  return { errors: [], width, height, walkable, objects: 0, layers: [{ name: "ground", cells: width * height }] };
+  return { errors: [], width, height, walkable, objects, layers };
 }
 
 function isFile(path: string): boolean {

@@ -41,7 +41,7 @@ export function parseMap(file: string, content: string | Uint8Array, symbolCosts
   if (first < 0) throw new PackError([fileProblem(file, "the map is empty")]);
   lines.length = lines.findLastIndex((line) => line !== "") + 1;
   if (/^\s*(<\?xml|<map|\{\s*("|$))/.test(lines[first])) {
-    fail(file, first + 1, "this is XML or JSON, and a map must be plain text or in the Moving AI format");
+    fail(file, first + 1, "this is XML or JSON; the name of a Tiled map must end in .tmx, .tmj or .json");
   }
   const body = HEADER_LINE.test(lines[first].trim()) ? movingAiBody(file, lines) : plainBody(lines, first);
   if (body.width > MAX_MAP_SIDE || body.rows.length > MAX_MAP_SIDE) {

@@ -1,16 +1,25 @@
 import type { GroundTiles, PackTable } from "../compiled.ts";
 import { collecting, type Problem } from "../errors.ts";
-import { MAX_GROUND_COST, MAX_PACK_BYTES } from "../limits.ts";
-import { parseMap, STANDARD_COSTS, type GridMap } from "../maps/map.ts";
+import { MAX_GROUND_COST, MAX_MAP_SIDE, MAX_PACK_BYTES } from "../limits.ts";
+import { groundOfText, painted, tidied, type Dab, type Ground } from "../maps/ground.ts";
+import type { TiledMaps } from "../maps/import.ts";
+import { checkLegendKeys, readLegend, symbolCosts, type Legend } from "../maps/legend.ts";
+import { parseMap } from "../maps/map.ts";
+import { isTiledFile } from "../maps/tiled/documents.ts";
+import { groundOf } from "../maps/tiled/ground.ts";
+import type { TiledMap } from "../maps/tiled/map.ts";
+import { Interpreter } from "../maps/tiled/meaning.ts";
 import type { PackFiles } from "../source/merge.ts";
 import { namedFile } from "../source/named-file.ts";
 import type { Site } from "../source/site.ts";
 import { tableOf, type Compilation } from "./compilation.ts";
 
+export { tileKind } from "../maps/legend.ts";
+
 export interface Location {
   readonly legend: Site;
   /** One for each mode, or none if a map could not be read. Modes with the same file share one object. */
-  readonly maps: readonly GridMap[];
+  readonly maps: readonly Ground[];
 }
 
 export interface Terrain {
@@ -21,63 +30,103 @@ export interface Terrain {
 /** A compiled pack holds a cost and a tile for each cell. */
 const MAX_CELLS = MAX_PACK_BYTES / 2;
 
-export function readLocations(compilation: Compilation, files: PackFiles, problems: Problem[]): Location[] {
+export function readLocations(
+  compilation: Compilation,
+  files: PackFiles,
+  tiled: TiledMaps,
+  problems: Problem[],
+): Location[] {
   const section = compilation.root.at("locations");
   if (section.entries().length === 0) section.report("a pack needs at least one location");
   let cells = 0;
   return section.entries().map((location) => {
-    const maps = cells > MAX_CELLS ? [] : readMaps(compilation, location, files, problems);
+    const reader = new GroundReader(compilation, location, files, tiled.get(location.key) ?? new Map(), problems);
+    const maps = cells > MAX_CELLS ? [] : reader.readModes();
     for (const map of new Set(maps)) cells += map.costs.length;
     if (maps.length > 0 && cells > MAX_CELLS) location.report(`the limit is ${MAX_CELLS} cells in all the maps`);
     return { legend: location.at("legend"), maps };
   });
 }
 
-function readMaps(compilation: Compilation, location: Site, files: PackFiles, problems: Problem[]): GridMap[] {
-  const { modes } = compilation.names;
-  for (const mode of location.at("modes").entries()) {
-    if (modes.find(mode.key) === undefined) mode.reportKey(`${modes.missing(mode.key)} (game.modes lists them)`);
+/** Reads the maps of one location. */
+class GroundReader {
+  private readonly legend: Legend;
+  private readonly dabs: readonly Dab[];
+  private readonly byFile = new Map<string, Ground | undefined>();
+
+  constructor(
+    private readonly compilation: Compilation,
+    private readonly location: Site,
+    private readonly files: PackFiles,
+    private readonly tiled: ReadonlyMap<string, TiledMap>,
+    private readonly problems: Problem[],
+  ) {
+    const readCost = (site: Site): number => compilation.quantities.fixed(site, "number", [1, MAX_GROUND_COST]) || 1;
+    this.legend = readLegend(location.at("legend"), readCost);
+    this.dabs = readDabs(compilation, location.at("painted"));
   }
-  const costs = legendCosts(compilation, location.at("legend"));
-  const byFile = new Map<string | undefined, GridMap | undefined>();
-  const read = (site: Site): GridMap | undefined => {
-    if (!byFile.has(site.text)) byFile.set(site.text, readMap(site, files, costs, problems));
-    return byFile.get(site.text);
-  };
-  const base = read(location.at("map"));
-  const maps = modes.ids.map((mode) => {
-    const site = location.at("modes", mode).or(location.at("map"));
-    const map = read(site);
-    if (!map || !base || (map.width === base.width && map.height === base.height)) return map;
-    site.report(`this map is ${map.width} by ${map.height}, and the location is ${base.width} by ${base.height}`);
-    return undefined;
-  });
-  return maps.every((map) => map !== undefined) ? maps : [];
+
+  readModes(): Ground[] {
+    const { location } = this;
+    const { modes } = this.compilation.names;
+    for (const mode of location.at("modes").entries()) {
+      if (modes.find(mode.key) === undefined) mode.reportKey(`${modes.missing(mode.key)} (game.modes lists them)`);
+    }
+    const base = this.read(location.at("map"));
+    const maps = modes.ids.map((mode) => {
+      const site = location.at("modes", mode).or(location.at("map"));
+      const map = this.read(site);
+      if (!map || !base || (map.width === base.width && map.height === base.height)) return map;
+      site.report(`this map is ${map.width} by ${map.height}, and the location is ${base.width} by ${base.height}`);
+      return undefined;
+    });
+    const corners = new Set(Array.from(this.tiled.values(), ({ bounds }) => `(${bounds.x}, ${bounds.y})`));
+    if (corners.size > 1)
+      location.at("modes").report(`these maps start at different cells: ${[...corners].join(", ")}`);
+    if (!maps.every((map) => map !== undefined)) return [];
+    checkLegendKeys(location.at("legend"), [...this.tiled.values()]);
+    return maps;
+  }
+
+  private read(site: Site): Ground | undefined {
+    const file = namedFile(site, this.files);
+    if (!file) return undefined;
+    if (!this.byFile.has(file.name)) {
+      const ground = collecting(this.problems, () => this.parse(file.name, file.content));
+      this.byFile.set(file.name, ground && painted(ground, this.dabs, this.location.at("legend")));
+    }
+    return this.byFile.get(file.name);
+  }
+
+  private parse(name: string, content: Uint8Array | string): Ground | undefined {
+    if (!isTiledFile(name))
+      return groundOfText(parseMap(name, content, symbolCosts(this.legend)), this.location.at("legend"));
+    const map = this.tiled.get(name);
+    const interpreter = new Interpreter(this.legend, new Set(this.compilation.names.types.ids), this.problems);
+    const ground = map && groundOf(map, interpreter);
+    return ground && { ...ground, tiles: tidied(ground.tiles) };
+  }
 }
 
-function readMap(site: Site, files: PackFiles, costs: Map<string, number>, problems: Problem[]): GridMap | undefined {
-  const file = namedFile(site, files);
-  return file && collecting(problems, () => parseMap(file.name, file.content, costs));
-}
-
-function legendCosts({ quantities }: Compilation, legend: Site): Map<string, number> {
-  const costs = new Map(STANDARD_COSTS);
-  for (const entry of legend.entries()) {
-    const [cost, blocked] = [entry.at("cost"), entry.at("blocked").flag];
-    const standard = STANDARD_COSTS.get(entry.key) ?? 1;
-    if (blocked && cost.given) cost.reportKey("a blocked cell has no cost");
-    if (cost.given) costs.set(entry.key, quantities.fixed(cost, "number", [1, MAX_GROUND_COST]) || 1);
-    else costs.set(entry.key, blocked === undefined ? standard : blocked ? 0 : standard || 1);
+function readDabs({ quantities }: Compilation, section: Site): Dab[] {
+  const dabs = new Map<string, Dab>();
+  for (const list of ["blocked", "open"].map((key) => section.at(key))) {
+    for (const site of list.items().filter((item) => item.at(1).given)) {
+      const [x, y] = [0, 1].map((axis) => quantities.fixed(site.at(axis), "number", [0, MAX_MAP_SIDE]));
+      const blocked = list.key === "blocked";
+      if (dabs.get(`${x} ${y}`)?.blocked === !blocked) site.report("this cell is both blocked and open");
+      dabs.set(`${x} ${y}`, { x, y, blocked, site });
+    }
   }
-  return costs;
+  return [...dabs.values()];
 }
 
 export function compileTerrain({ names }: Compilation, locations: readonly Location[]): Terrain {
-  const placed = new Map<GridMap, { firstCell: number; tiles: GroundTiles }>();
+  const placed = new Map<Ground, { firstCell: number; tiles: GroundTiles }>();
   let cellCount = 0;
-  const grounds = locations.flatMap(({ legend, maps }, location) =>
+  const grounds = locations.flatMap(({ maps }, location) =>
     maps.map((map) => {
-      const ground = placed.get(map) ?? { firstCell: cellCount, tiles: tilesOf(map, legend) };
+      const ground = placed.get(map) ?? { firstCell: cellCount, tiles: map.tiles };
       if (!placed.has(map)) cellCount += map.costs.length;
       placed.set(map, ground);
       return { location, ...ground };
@@ -99,18 +148,4 @@ export function compileTerrain({ names }: Compilation, locations: readonly Locat
     },
     tiles: grounds.map(({ tiles }) => tiles),
   };
-}
-
-/** The tile kind that a legend's entry names, if it names one. */
-export function tileKind(entry: Site): string | undefined {
-  return entry.text ?? entry.at("tile").text;
-}
-
-function tilesOf({ symbols, cells, costs }: GridMap, legend: Site): GroundTiles {
-  const kindsBySymbol = symbols.map(
-    (symbol, index) => tileKind(legend.at(symbol)) ?? (costs[cells.indexOf(index)] === 0 ? "wall" : "floor"),
-  );
-  const kinds = [...new Set(kindsBySymbol)].sort();
-  const indexes = kindsBySymbol.map((kind) => kinds.indexOf(kind));
-  return { kinds, cells: cells.map((symbol) => indexes[symbol]) };
 }
