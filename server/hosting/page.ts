@@ -14,6 +14,6 @@ export function withTitle(html: string, title: string): string {
   return html.replace(/<title>.*?<\/title>/, () => `<title>${escaped(title)}</title>`);
 }
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -63,7 +63,7 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
   }
 }
 
-async function listen(http: Server, { host, port }: ServerOptions): Promise<string> {
+export async function listen(http: Server, { host, port }: Pick<ServerOptions, "host" | "port">): Promise<string> {
   // To Node, no host means every address.
   if (host === "") throw new UserError("--host needs an address");
   try {
