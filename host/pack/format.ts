@@ -1,4 +1,4 @@
-// Every top-level section of a game.
+// Every top-level section of a game, and what belongs where in them.
 import { z } from "zod";
 import { lookSections } from "./look/schema.ts";
 import { gameplaySections, rule } from "./schema.ts";
@@ -8,26 +8,41 @@ export const sections: Readonly<Record<string, z.ZodType>> = { ...gameplaySectio
 
 export const SECTION_NAMES = Object.keys(sections);
 
+const root = z.object(sections);
+
 /** Whether a section's keys are ids that a pack chooses, as in `types`, and not settings, as in `game`. */
 export function holdsDefinitions(section: string): boolean {
-  return sections[section] instanceof z.ZodRecord;
+  return schemaAt([section]) instanceof z.ZodRecord;
 }
 
 /** Whether a path leads to a rule. A rule of one step may be written as a mapping, but it must not merge like one. */
 export function holdsSteps(path: readonly Key[]): boolean {
-  return path.reduce<unknown>(schemaWithin, root) === rule;
+  return schemaAt(path) === rule;
 }
 
-const root = z.object(sections);
+/** The keys that the format has at a path, as far as plain mappings lead there. */
+export function keysAt(path: readonly Key[]): string[] {
+  const schema = schemaAt(path);
+  return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+}
 
-function schemaWithin(schema: unknown, key: Key): unknown {
-  const inner: unknown =
-    schema instanceof z.ZodObject ? schema.shape[key] : schema instanceof z.ZodRecord ? schema.valueType : undefined;
-  return unwrapped(inner);
+/** A section whose definitions can have all of these keys. */
+export function sectionWithKeys(keys: readonly string[]): string | undefined {
+  const fits = (section: string): boolean => keys.every((key) => keysAt([section, ""]).includes(key));
+  return keys.length > 0 ? ["types", ...SECTION_NAMES].find(fits) : undefined;
+}
+
+function schemaAt(path: readonly Key[]): unknown {
+  return path.reduce<unknown>((schema, key) => {
+    if (schema instanceof z.ZodObject) return unwrapped(schema.shape[key]);
+    if (schema instanceof z.ZodArray) return unwrapped(schema.element);
+    return schema instanceof z.ZodRecord ? unwrapped(schema.valueType) : undefined;
+  }, root);
 }
 
 /** Describing a schema copies it, and the copy remembers its original. */
-function unwrapped(schema: unknown): unknown {
-  if (schema instanceof z.ZodOptional) return unwrapped(schema.unwrap());
+export function unwrapped(schema: unknown): unknown {
+  const isWrapper = schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault;
+  if (isWrapper) return unwrapped(schema.unwrap());
   return schema instanceof z.ZodType && schema._zod.parent ? unwrapped(schema._zod.parent) : schema;
 }

@@ -5,6 +5,8 @@ export const MAX_NESTING = 64;
 export const MAX_ALIASED_VALUES = 200_000;
 /** How many values `extends` may add to a pack, all told. */
 export const MAX_INHERITED_VALUES = 500_000;
+/** How many ids are compared with wrong ones in one compilation. Later mistakes get no "did you mean". */
+export const MAX_COMPARISONS = 500_000;
 export const MAX_MAP_SIDE = 2048;
 export const MAX_EXPRESSION_LENGTH = 1000;
 

@@ -17,12 +17,12 @@ async function readMod(folder: string): Promise<ModFiles> {
   return { name, files: await readFolder(folder, `${name}/`) };
 }
 
-/** The id of the game that a mod says it is for. Throws a `PackError` if its `mod.yaml` cannot be read. */
+/** The id of the game that a mod says it is for. */
 export function gameOfMod({ name, files }: ModFiles): string | undefined {
   const content = files.get(MOD_FILE);
   if (content === undefined) return undefined;
   const [, layer] = layersOf(new Map(), [{ name, files: new Map([[MOD_FILE, content]]) }]);
-  const [sections] = readLayers([layer], []);
+  const [sections] = readLayers([layer], []).sections;
   const game = sections.find(([section]) => section === "mod")?.[1].children?.get("game")?.value;
   return typeof game === "string" ? game : undefined;
 }

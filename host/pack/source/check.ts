@@ -1,4 +1,6 @@
 import type { z } from "zod";
+import { keyHint, kindHint } from "./hints.ts";
+import { respelled, siteOf } from "./respell.ts";
 import type { Site } from "./site.ts";
 import { suggest } from "./suggest.ts";
 
@@ -17,9 +19,23 @@ const KINDS: Readonly<Record<string, string>> = {
 
 /** Parses what is written at a site, and reports each way in which it departs from a schema. */
 export function check<Schema extends z.ZodType>(site: Site, schema: Schema): z.output<Schema> | undefined {
-  const result = schema.safeParse(site.value, { error: explain });
+  const first = schema.safeParse(site.value, { error: explain });
+  const value = first.error && respelled(site, first.error.issues);
+  const result = value === undefined ? first : schema.safeParse(value, { error: explain });
   for (const issue of result.error?.issues ?? []) reportIssue(site, issue);
   return result.data;
+}
+
+/** The same for a section of definitions, of which it gives those that are sound. */
+export function checkEach<Item extends z.ZodType>(
+  site: Site,
+  schema: z.ZodRecord<z.ZodString, Item>,
+): Record<string, z.output<Item>> {
+  const each = (entry: Site): [string, z.output<Item>][] => {
+    const parsed = check(entry, schema.valueType);
+    return parsed === undefined ? [] : [[entry.key, parsed]];
+  };
+  return check(site, schema) ?? Object.fromEntries(site.entries().flatMap(each));
 }
 
 function explain(issue: z.core.$ZodRawIssue): string | undefined {
@@ -46,17 +62,18 @@ function bound(origin: string, side: string, limit: number | bigint): string {
 }
 
 function reportIssue(base: Site, issue: Issue): void {
-  const site = base.at(...(issue.path as (string | number)[]));
+  const site = siteOf(base, issue);
   if (!site.given) return site.report("this is required");
   if (issue.code === "unrecognized_keys") {
     const known = issue.message.split(" ").filter(Boolean);
-    for (const key of issue.keys) site.at(key).reportKey(`unknown key${suggest(key, known)}`);
+    for (const key of issue.keys) site.at(key).reportKey(`unknown key${keyHint(site, key, known)}`);
   } else if (issue.code === "invalid_key") {
     site.reportKey(issue.issues[0].message);
   } else if (issue.code === "invalid_union" && issue.errors.some(hasRightKind)) {
     for (const inner of issue.errors.find(hasRightKind) ?? []) reportIssue(site, inner);
   } else {
-    site.report(site.value === null ? `is empty, and ${issue.message}` : issue.message);
+    const message = issue.message + (issue.code === "invalid_type" ? kindHint(site, issue.expected) : "");
+    site.report(site.value === null ? `is empty, and ${message}` : message);
   }
 }
 

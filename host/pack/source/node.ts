@@ -10,6 +10,10 @@ export interface Node {
   /** For a value in a mapping, where its key is. */
   readonly keyPosition?: Position;
   readonly children?: ReadonlyMap<Key, Node>;
+  /** For a number, its digits as they are written. */
+  readonly digits?: string;
+  /** Why it may not mean what its author meant. */
+  readonly doubt?: string;
   /** For a value that a type inherits, the type that wrote it. */
   readonly owner?: string;
   /** For a list that a mod began: it goes after the one that its type inherits. */

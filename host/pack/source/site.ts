@@ -1,6 +1,8 @@
 import type { Position, Problem } from "../errors.ts";
 import { isMapping, pathText, type Key, type Node } from "./node.ts";
 
+const QUOTED_FLAGS = new Map(["true", "True", "TRUE", "false", "False", "FALSE"].map((word) => [word, /^t/i.test(word)]));
+
 /** Takes one problem for each thing written, so that a mistake is not reported again by every later check. */
 class Report {
   private readonly seen = new Set<string>();
@@ -51,11 +53,16 @@ export class Site {
   }
 
   get text(): string | undefined {
-    return typeof this.value === "string" || typeof this.value === "number" ? String(this.value) : undefined;
+    return typeof this.value === "string" || typeof this.value === "number" ? (this.node?.digits ?? String(this.value)) : undefined;
   }
 
   get flag(): boolean | undefined {
-    return typeof this.value === "boolean" ? this.value : undefined;
+    if (typeof this.value === "boolean") return this.value;
+    return typeof this.value === "string" ? QUOTED_FLAGS.get(this.value) : undefined;
+  }
+
+  get doubt(): string | undefined {
+    return this.node?.doubt;
   }
 
   at(...keys: readonly Key[]): Site {
@@ -86,7 +93,7 @@ export class Site {
     this.log.add(this.node?.keyPosition ?? this.position, "key", this.describe(message));
   }
 
-  private children(): Site[] {
+  children(): Site[] {
     return [...(this.node?.children?.keys() ?? [])].map((key) => this.child(key));
   }
 

@@ -1,8 +1,10 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
-import type { Alias, CST, ParsedNode, YAMLMap, YAMLSeq } from "yaml";
+import type { Alias, CST, ParsedNode, Scalar, YAMLMap, YAMLSeq } from "yaml";
 import { PackError, type Position, type Problem } from "../errors.ts";
 import { MAX_ALIASED_VALUES, MAX_NESTING } from "../limits.ts";
+import { doubtAbout, doubtAboutQuotes, strayKey } from "./doubts.ts";
 import { isMapping, listNode, mappingNode, type Node } from "./node.ts";
+import { diagnose, oddIndentation } from "./syntax-errors.ts";
 
 /** Shared by all the files of a pack. */
 export interface Reading {
@@ -21,7 +23,9 @@ const MERGE_KEY = "<<";
 
 /** The documents of a file. Throws a `PackError` if it cannot be read at all. */
 export function readYaml(file: string, text: string, reading: Reading): Node[] {
-  return new YamlReader(file, reading).read(text);
+  // Spaces at the end of a line would otherwise be part of a block of text.
+  const lines = text.split("\n").map((line) => line.trimEnd());
+  return new YamlReader(file, reading).read(`${lines.join("\n")}\n`);
 }
 
 class YamlReader {
@@ -35,13 +39,14 @@ class YamlReader {
 
   read(text: string): Node[] {
     // The library's own check for repeated keys takes quadratic time.
-    const documents = [...new Composer({ uniqueKeys: false }).compose(this.tokens(text))];
+    const documents = [...new Composer({ uniqueKeys: false, schema: "core", resolveKnownTags: false }).compose(this.tokens(text))];
     const unknownTags = documents.flatMap(({ warnings }) =>
       warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
     );
     // Errors after the first are mostly its echoes.
     const error = documents.flatMap(({ errors }) => errors).at(0);
-    if (error) this.fail(error.pos[0], `this is not valid YAML: ${error.message}`);
+    const fault = oddIndentation(text) ?? (error && diagnose(text, error));
+    if (fault) this.fail(Math.min(fault.offset, text.trimEnd().length), `this is not valid YAML: ${fault.message}`);
     if (unknownTags.length > 0) this.fail(unknownTags[0].pos[0], 'text that starts with "!" needs quotes');
     return documents.map(({ contents, range }) => this.convert(contents, range[0]));
   }
@@ -57,14 +62,14 @@ class YamlReader {
     yield* parser.end();
   }
 
-  private convert(source: ParsedNode | null, fallbackOffset: number): Measured {
+  private convert(source: ParsedNode | null, fallbackOffset: number, key?: string): Measured {
     const offset = source?.range[0] ?? fallbackOffset;
     if (isAlias(source)) return this.resolve(source, offset);
     const position = this.positionOf(offset);
     let node: Measured;
     if (isMap(source)) node = this.mapping(source, position);
     else if (isSeq(source)) node = this.list(source, position);
-    else node = { value: source?.value ?? null, position, size: 1, height: 0 };
+    else node = { ...(source ? scalar(source, key) : { value: null }), position, size: 1, height: 0 };
     if (node.height > MAX_NESTING) this.fail(offset, TOO_DEEP);
     if (source?.anchor) this.anchors.set(source.anchor, node);
     return node;
@@ -93,8 +98,11 @@ class YamlReader {
       if (key === "__proto__") this.fail(offset, `"${key}" is reserved`);
       if (pair.key.anchor) this.convert(pair.key, offset);
       const first = own.get(key)?.keyPosition;
-      if (first) this.reading.problems.push({ ...keyPosition, message: `"${key}" is already on line ${first.line}` });
-      else own.set(key, { ...this.convert(pair.value, offset), keyPosition });
+      const repeated = first && `"${key}" is already on line ${first.line}`;
+      const message = source.flow && !pair.value ? strayKey(key) : (repeated ?? doubtAboutQuotes(key));
+      const value = this.convert(pair.value, offset, key);
+      if (message) this.reading.problems.push({ ...keyPosition, message });
+      else own.set(key, { ...value, keyPosition });
     }
     const written = [...own].filter(([key]) => key !== MERGE_KEY);
     const entries = new Map([...this.merged(own.get(MERGE_KEY)), ...written]);
@@ -117,6 +125,11 @@ class YamlReader {
   private fail(offset: number, message: string): never {
     throw new PackError([{ ...this.positionOf(offset), message }]);
   }
+}
+
+function scalar(source: Scalar.Parsed, key?: string): Pick<Node, "value" | "digits" | "doubt"> {
+  const { value } = source;
+  return { value, digits: typeof value === "number" ? source.source : undefined, doubt: doubtAbout(source, key) };
 }
 
 function measure(children: readonly Measured[]): Pick<Measured, "size" | "height"> {

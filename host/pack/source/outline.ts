@@ -1,0 +1,36 @@
+// Checks the sections of a pack, and the ids that they define.
+import { holdsDefinitions, SECTION_NAMES, sectionWithKeys } from "../format.ts";
+import { gameplaySections } from "../schema.ts";
+import { check } from "./check.ts";
+import { reportDoubts } from "./doubts.ts";
+import type { Site } from "./site.ts";
+import { nearest, suggest } from "./suggest.ts";
+
+const YAML_WORDS = /^(true|false|null)$/i;
+
+export function checkOutline(root: Site): void {
+  reportDoubts(root);
+  for (const section of root.entries()) {
+    if (!SECTION_NAMES.includes(section.key)) section.reportKey(`there is no such section${advice(section)}`);
+    else if (holdsDefinitions(section.key)) section.entries().forEach((entry) => checkId(section.key, entry));
+  }
+  if (!root.at("game").given) root.at("game").report('a pack needs this section, as in "game: { id: my-game }"');
+  for (const [name, schema] of Object.entries(gameplaySections)) {
+    if (root.at(name).given) check(root.at(name), schema);
+  }
+}
+
+function advice(section: Site): string {
+  const home = sectionWithKeys(section.entries().map(({ key }) => key));
+  if (home && !nearest(section.key, SECTION_NAMES)) return `; if it is a definition, indent it under "${home}:"`;
+  return suggest(section.key, SECTION_NAMES, Infinity);
+}
+
+function checkId(section: string, definition: Site): void {
+  const { key } = definition;
+  if (key.trim() === "") definition.reportKey("an id cannot be empty");
+  else if (YAML_WORDS.test(key)) definition.reportKey(`"${key}" is reserved, because YAML does not read it as text`);
+  else if (section === "types" && key === "chosen") {
+    definition.reportKey('"chosen" is reserved for the type that a player picks in an action');
+  }
+}
