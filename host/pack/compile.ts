@@ -1,11 +1,10 @@
 import type { CompiledPack, PackTable } from "./compiled.ts";
 import { PackEncodingError, sealPack } from "./encoding.ts";
 import { collecting, type Problem } from "./errors.ts";
-import { SECTION_NAMES } from "./format.ts";
 import { MAX_ROWS } from "./limits.ts";
 import { importMaps, type TiledMaps } from "./maps/import.ts";
+import type { ModRecord } from "./mods/apply.ts";
 import { blameRemovals } from "./mods/remove.ts";
-import { gameplaySections } from "./schema.ts";
 import { compileBots } from "./sections/bots.ts";
 import { Compilation } from "./sections/compilation.ts";
 import { compileCapacities } from "./sections/game.ts";
@@ -15,12 +14,13 @@ import { compileDecor } from "./sections/places.ts";
 import { compileStart } from "./sections/start.ts";
 import { compileTables, idTable } from "./sections/tables.ts";
 import { labelTypes } from "./sections/types.ts";
-import { check } from "./source/check.ts";
-import { labelOf, layersOf, overlay, type ModFiles, type PackFiles } from "./source/files.ts";
+import { withoutEchoes } from "./source/echoes.ts";
+import { caseClashes, labelOf, layersOf, overlay, type Layer, type ModFiles, type PackFiles } from "./source/files.ts";
 import { resolveInheritance } from "./source/inherit.ts";
-import { mergeLayers } from "./source/merge.ts";
+import { mergeLayers, readLayers, type Documents } from "./source/merge.ts";
+import { checkOutline } from "./source/outline.ts";
 import { Site } from "./source/site.ts";
-import { suggest } from "./source/suggest.ts";
+import { rationingSuggestions } from "./source/suggest.ts";
 
 export interface CompileResult {
   /** There is a pack exactly when there are no errors. */
@@ -36,18 +36,34 @@ const TABLE_SOURCES: Readonly<Record<string, string>> = { spots: "markers" };
 
 /** Validates and compiles the files of a pack with its mods laid over it, reporting every mistake that it can find. */
 export function compilePack(files: PackFiles, mods: readonly ModFiles[] = []): CompileResult {
-  const problems: Problem[] = [];
   const layers = layersOf(files, mods);
-  const merged = collecting(problems, () => mergeLayers(layers, problems));
+  const [certain, problems]: Problem[][] = [caseClashes(layers), []];
+  const documents = collecting(certain, () => readLayers(layers, problems));
+  if (!documents) return { errors: certain };
+  const { pack, source, laid } = rationingSuggestions(() => compileDocuments(layers, documents, problems));
+  const { unread } = documents;
+  const found = withoutEchoes(
+    blameRemovals(problems, laid),
+    unread.map(({ text }) => text),
+  );
+  const labelled = found.map((problem) => ({ ...problem, file: labelOf(layers, problem.file) }));
+  const errors = [...certain, ...unread.flatMap((file) => file.errors), ...labelled].sort(byPosition);
+  return { pack: errors.length === 0 ? pack : undefined, errors, source: unread.length === 0 ? source : undefined };
+}
+
+function compileDocuments(
+  layers: readonly Layer[],
+  documents: Documents,
+  problems: Problem[],
+): Omit<CompileResult, "errors"> & { laid: readonly ModRecord[] } {
+  const merged = collecting(problems, () => mergeLayers(layers, documents, problems));
   const root = merged && collecting(problems, () => resolveInheritance(merged.root, problems));
-  const overlaid = overlay(layers);
-  const imported = root && importMaps(root, overlaid, problems);
-  const source = imported && Site.root(imported.root, problems);
-  const laid = merged?.mods ?? [];
-  const modIds = laid.map(({ id }) => id);
-  const pack = source && compileSections(source, overlaid, imported.maps, modIds, problems);
-  const errors = blameRemovals(problems, laid).map((error) => ({ ...error, file: labelOf(layers, error.file) }));
-  return { pack, errors: errors.sort(byPosition), source };
+  if (!merged || !root) return { laid: [] };
+  const files = overlay(layers);
+  const imported = importMaps(root, files, problems);
+  const source = Site.root(imported.root, problems);
+  const modIds = merged.mods.map(({ id }) => id);
+  return { pack: compileSections(source, files, imported.maps, modIds, problems), source, laid: merged.mods };
 }
 
 function compileSections(
@@ -57,7 +73,7 @@ function compileSections(
   mods: string[],
   problems: Problem[],
 ): CompiledPack | undefined {
-  checkSections(root);
+  checkOutline(root);
   const compilation = new Compilation(root);
   // Every type has a value for each of these, so too many of them would make the work quadratic.
   const { timers, entityVariables } = compilation.names;
@@ -84,16 +100,6 @@ function compileSections(
     needsScripts: [...files.keys()].some((name) => /\.lua$/i.test(name)) || undefined,
   };
   return problems.length === 0 ? seal(content, game) : undefined;
-}
-
-function checkSections(root: Site): void {
-  for (const section of root.entries()) {
-    if (!SECTION_NAMES.includes(section.key))
-      section.reportKey(`there is no such section${suggest(section.key, SECTION_NAMES)}`);
-  }
-  for (const [name, schema] of Object.entries(gameplaySections)) {
-    if (root.at(name).given || name === "game") check(root.at(name), schema);
-  }
 }
 
 function withinLimits(root: Site, tables: Readonly<Partial<Record<string, PackTable>>>): boolean {

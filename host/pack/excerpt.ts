@@ -1,7 +1,8 @@
 import type { Position } from "./errors.ts";
 
 const WIDTH = 100;
-const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\u30fc\uff01-\uff60]/u;
+const WIDE =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\u30fc\uff01-\uff60]/u;
 
 /** The line of a problem, and under it a caret at the column. Of a long line it shows the part around that. */
 export function excerpt(lines: readonly string[], { line, column }: Position): string[] {

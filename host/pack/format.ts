@@ -42,7 +42,8 @@ function schemaAt(path: readonly Key[]): unknown {
 
 /** Describing a schema copies it, and the copy remembers its original. */
 export function unwrapped(schema: unknown): unknown {
-  const isWrapper = schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault;
+  const isWrapper =
+    schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault;
   if (isWrapper) return unwrapped(schema.unwrap());
   return schema instanceof z.ZodType && schema._zod.parent ? unwrapped(schema._zod.parent) : schema;
 }

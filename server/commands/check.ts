@@ -1,34 +1,44 @@
 import { Command } from "commander";
 import { KernelPackError } from "../../host/kernel/validate.ts";
-import { fileProblem, PackError } from "../../host/pack/errors.ts";
+import { fileProblem } from "../../host/pack/errors.ts";
 import { SaveError } from "../../host/save/save-file.ts";
 import { newGame } from "../../host/save/save.ts";
-import { jsonOption } from "../cli/options.ts";
+import { jsonOption, modOption } from "../cli/options.ts";
 import { printable, printResult, type OutputOptions } from "../cli/output.ts";
 import { installedKernel } from "../installation.ts";
+import { explainProblems } from "../packs/explain.ts";
 import { checkPath, loadPack, type CheckResult } from "../packs/load.ts";
+import { targetOf, type Target } from "../packs/target.ts";
+
+interface CheckOptions extends OutputOptions {
+  readonly mod?: readonly string[];
+}
 
 export function checkCommand(): Command {
   return new Command("check")
-    .description("validate a pack, or one map file")
-    .argument("<PATH>", "a pack's folder, the name of a bundled game, or a map file")
+    .description("validate a pack with its mods, or one map file")
+    .argument("<PATH>", "a pack's folder, the name of a bundled game, a mod of a bundled game, or a map file")
+    .addOption(modOption())
     .addOption(jsonOption())
     .action(check);
 }
 
-async function check(path: string, options: OutputOptions): Promise<void> {
-  const compiled = await checkPath(path);
-  const result = compiled.fingerprint ? ((await checkAgainstKernel(path)) ?? compiled) : compiled;
-  if (result.errors.length === 0) return printResult(options, result, [`${path} is valid: ${summary(result)}`]);
+async function check(path: string, options: CheckOptions): Promise<void> {
+  const target = await targetOf(path, options.mod ?? []);
+  const compiled = await checkPath(target.path, target);
+  const result = compiled.fingerprint ? ((await checkAgainstKernel(target)) ?? compiled) : compiled;
+  const subject = [target.path, ...target.mods].join(" with ");
+  if (result.errors.length === 0) return printResult(options, result, [`${subject} is valid: ${summary(result)}`]);
   if (options.json) printResult(options, result, []);
-  console.error(printable(new PackError(result.errors).message));
+  console.error(printable(await explainProblems(result.errors, target)));
+  console.error(printable(`${subject} has ${result.errors.length} problem${result.errors.length === 1 ? "" : "s"}`));
   process.exitCode = 1;
 }
 
 /** Some limits, such as that on memory, only the kernel knows. */
-async function checkAgainstKernel(path: string): Promise<CheckResult | undefined> {
+async function checkAgainstKernel({ path, mods }: Target): Promise<CheckResult | undefined> {
   try {
-    newGame(await installedKernel(), await loadPack(path));
+    newGame(await installedKernel(), await loadPack(path, { mods }));
     return undefined;
   } catch (error) {
     if (error instanceof SaveError) return { errors: [fileProblem(path, `game.start: ${error.message}`)] };

@@ -34,6 +34,7 @@ async function readFiles(root: string): Promise<Map<string, Uint8Array>> {
     if (bytes > MAX_PACK_BYTES)
       refuse(name, `with this file the pack is over the limit of ${MAX_PACK_BYTES >> 20} MiB`);
     if (files.size === MAX_PACK_FILES) refuse(name, `the limit is ${MAX_PACK_FILES} files in a pack`);
+    if (files.has(name.normalize())) refuse(name, "another file has this name, with its accents encoded differently");
     files.set(name.normalize(), content);
   }
   return files;

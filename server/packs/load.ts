@@ -71,10 +71,10 @@ export async function loadPacks(games: readonly string[], { mods = [] }: LoadOpt
 }
 
 /** Validates a pack, or one map file with no legend. */
-export async function checkPath(path: string): Promise<CheckResult> {
+export async function checkPath(path: string, options?: LoadOptions): Promise<CheckResult> {
   try {
     if (isFile(path) && !/\.ya?ml$/i.test(path)) return await checkMap(path);
-    return { errors: [], fingerprint: (await loadPack(path)).fingerprint };
+    return { errors: [], fingerprint: (await loadPack(path, options)).fingerprint };
   } catch (error) {
     if (error instanceof PackError) return { errors: error.errors };
     throw error;

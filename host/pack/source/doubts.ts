@@ -4,6 +4,8 @@ import type { Site } from "./site.ts";
 
 const CURLY_QUOTES = /^[“„‘‚”’](.*)[”“’‘]$/su;
 const COLOR = /^([0-9a-f]{6}|[0-9a-f]{3})\s*$/i;
+/** With grouped thousands, a typographic minus, or the digits of another script. */
+const ODD_NUMBER = /^(-?\d{1,3}([\s_'’]\d{3})+|[−–][\d.]+|[^\P{Nd}0-9]+)$/u;
 /** Keys whose values are prose, in which "#1" is more likely a number than a comment. */
 const PROSE = ["title", "name", "description", "label", "text"];
 
@@ -16,20 +18,28 @@ export function doubtAbout({ value, source, type, comment }: Scalar.Parsed, key 
   if (PROSE.includes(key) && /^\d/.test(remark)) {
     return `"#" starts a comment; put the text in quotes, or a space after the "#" if it is one`;
   }
+  if (!PROSE.includes(key) && ODD_NUMBER.test(source)) {
+    return 'write a number with 0 to 9, "-" and "." and no separator of thousands, or put it in quotes if it is text';
+  }
   return doubtAboutQuotes(source);
 }
 
 export function doubtAboutQuotes(text: string): string | undefined {
   const inner = CURLY_QUOTES.exec(text)?.[1];
-  return inner === undefined ? undefined : `these are curly quotes, which YAML takes as part of the text; write "${inner}"`;
+  return inner === undefined
+    ? undefined
+    : `these are curly quotes, which YAML takes as part of the text; write "${inner}"`;
 }
 
 function doubtAboutNumber(source: string, value: number): string | undefined {
   const otherwise = "or put it in quotes if it is text";
   if (!Number.isFinite(value)) return `${source} is not a finite number; write one, ${otherwise}`;
   if (/^0[xo]/.test(source)) return `${source} is not decimal; write ${value}, or a colour as "#ff8800"`;
-  if (/e/i.test(source)) return `some programs read ${source} as a number and some as text; write it out in full, ${otherwise}`;
-  return /^[-+]?0\d/.test(source) ? `a leading zero means octal to some programs; write ${value}, ${otherwise}` : undefined;
+  if (/e/i.test(source))
+    return `some programs read ${source} as a number and some as text; write it out in full, ${otherwise}`;
+  return /^[-+]?0\d/.test(source)
+    ? `a leading zero means octal to some programs; write ${value}, ${otherwise}`
+    : undefined;
 }
 
 /** Why there is a key with no colon inside { }. */

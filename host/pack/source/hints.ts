@@ -19,14 +19,16 @@ export function keyHint({ path }: Site, key: string, known: readonly string[]): 
 /** For a value that is not of the kind that zod calls `expected`. */
 export function kindHint({ value }: Site, expected: string): string {
   const isMapping = expected === "object" || expected === "record";
-  if (expected === "string" && typeof value === "boolean") return `; YAML reads ${value} as a flag unless it has quotes`;
+  if (expected === "string" && typeof value === "boolean")
+    return `; YAML reads ${value} as a flag unless it has quotes`;
   if (value === null) return isMapping ? "; indent its keys under it, or write {}" : "";
   if (Array.isArray(value)) return isMapping ? ', not a list; leave out the "- "' : "";
   if (typeof value !== "string") return "";
   if (expected === "boolean" && /^(y|yes|on|n|no|off)$/i.test(value)) {
     return `; some programs read "${value}" as text, so write ${/^(y|on)/i.test(value)}`;
   }
-  if (/^-?\d+,\d+/.test(value) && expected === "number") return "; write a fraction with a point, and thousands with no separator";
+  if (/^-?\d+,\d+/.test(value) && expected === "number")
+    return "; write a fraction with a point, and thousands with no separator";
   if (isMapping && /^[^\s:]+(:\S| ?=)/.test(value)) return '; write "key: value", with a colon and a space';
   return expected === "array" ? `, such as [${value}]` : "";
 }

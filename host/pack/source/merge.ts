@@ -21,7 +21,11 @@ export interface Documents {
 }
 
 /** Merges the sections of a game and then of each mod. Throws a `PackError` if a mod does not belong there. */
-export function mergeLayers(layers: readonly Layer[], { sections }: Documents, problems: Problem[]): { root: Node; mods: ModRecord[] } {
+export function mergeLayers(
+  layers: readonly Layer[],
+  { sections }: Documents,
+  problems: Problem[],
+): { root: Node; mods: ModRecord[] } {
   const [game, ...ofMods] = sections;
   refuseModAsGame(game);
   const file = layers[0].files.has("game.yaml") ? undefined : [...layers[0].files.keys()].find(isYaml);
@@ -51,7 +55,9 @@ export function readLayers(layers: readonly Layer[], problems: Problem[]): Docum
     const errors: Problem[] = [];
     const documents = collecting(errors, () => readYaml(file, readText(file, content), reading));
     if (!documents) unread.push({ errors, text: lossyText(content) });
-    return (documents ?? []).flatMap((root) => entriesOf(root, 'a file must hold sections, such as "types:"', problems));
+    return (documents ?? []).flatMap((root) =>
+      entriesOf(root, 'a file must hold sections, such as "types:"', problems),
+    );
   };
   const sections = layers.map(({ prefix, files }) =>
     [...files].flatMap(([name, content]) => (isYaml(name) ? read(prefix + name, content) : [])),

@@ -1,7 +1,9 @@
 import type { Position, Problem } from "../errors.ts";
 import { isMapping, pathText, type Key, type Node } from "./node.ts";
 
-const QUOTED_FLAGS = new Map(["true", "True", "TRUE", "false", "False", "FALSE"].map((word) => [word, /^t/i.test(word)]));
+const QUOTED_FLAGS = new Map(
+  ["true", "True", "TRUE", "false", "False", "FALSE"].map((word) => [word, /^t/i.test(word)]),
+);
 
 /** Takes one problem for each thing written, so that a mistake is not reported again by every later check. */
 class Report {
@@ -53,7 +55,9 @@ export class Site {
   }
 
   get text(): string | undefined {
-    return typeof this.value === "string" || typeof this.value === "number" ? (this.node?.digits ?? String(this.value)) : undefined;
+    return typeof this.value === "string" || typeof this.value === "number"
+      ? (this.node?.digits ?? String(this.value))
+      : undefined;
   }
 
   get flag(): boolean | undefined {

@@ -1,4 +1,4 @@
-import type { YAMLError } from "yaml";
+import type { ErrorCode, YAMLError } from "yaml";
 
 /** Where a syntax error is, as an offset, and its likeliest cause. */
 export interface Diagnosis {
@@ -15,11 +15,18 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/(?<=^[ -]*[\p{L}\d_-]+):(?=\S)/u, "put a space after this colon"],
   [/(?<=^[ -]*[\p{L}\d_-]+ ?)=/u, 'write "key: value", with a colon in place of "="'],
   [/(?<=^ *)\/\//, 'a comment starts with "#"'],
-  [/[“”‘’]/, 'YAML does not know curly quotes; write " or \''],
+  [/[“”‘’]/, "YAML does not know curly quotes; write \" or '"],
 ];
 
 const LONGEST_LINE = 1000;
-const INDENTATION = "check the indentation here: the keys of one mapping must start in the same column";
+const INDENTATION = "check the indentation here: the keys of one mapping, or the items of one list, must line up";
+
+const CAUSES: Partial<Record<ErrorCode, string>> = {
+  BAD_INDENT: INDENTATION,
+  BLOCK_IN_FLOW: "a comma is missing after this value, or it has a colon in it and needs quotes",
+  BAD_SCALAR_START: "text that starts with this character needs quotes",
+  BAD_DQ_ESCAPE: 'inside double quotes a backslash starts an escape; write a path with "/"',
+};
 
 export function diagnose(text: string, error: YAMLError): Diagnosis {
   const [offset, end] = error.pos;
@@ -31,11 +38,19 @@ export function diagnose(text: string, error: YAMLError): Diagnosis {
   const line = lineAt(text, start);
   if (error.code === "BLOCK_AS_IMPLICIT_KEY" || error.code === "MULTILINE_IMPLICIT_KEY") {
     const next = text.indexOf("\n", offset) + 1;
+    if (/^\s*- /.test(line) && !line.includes(":")) return { offset: start, message: INDENTATION };
     if (/^\s*[^\s:]+( [^\s:]+)*$/.test(line)) return { offset, message: "this key needs a colon after it" };
-    if (next > 0 && (next < end || !/: .*:( |$)/.test(line))) return { offset: next + lineAt(text, next).search(/\S|$/), message: INDENTATION };
-    return { offset, message: 'a value with ": " in it needs quotes, and a mapping inside a mapping needs { } or its own lines' };
+    if (next > 0 && (next < end || !/: .*:( |$)/.test(line)))
+      return { offset: next + lineAt(text, next).search(/\S|$/), message: INDENTATION };
+    return {
+      offset,
+      message: 'a value with ": " in it needs quotes, and a mapping inside a mapping needs { } or its own lines',
+    };
   }
-  return opener(text, error) ?? { offset, message: error.code === "BAD_INDENT" ? INDENTATION : error.message };
+  if (error.message.includes("at node end")) {
+    return { offset, message: "the value ends before this; to make all of it text, put double quotes around it" };
+  }
+  return opener(text, error) ?? { offset, message: CAUSES[error.code] ?? error.message };
 }
 
 /** White space that looks like indentation and is not. */

@@ -39,7 +39,9 @@ class YamlReader {
 
   read(text: string): Node[] {
     // The library's own check for repeated keys takes quadratic time.
-    const documents = [...new Composer({ uniqueKeys: false, schema: "core", resolveKnownTags: false }).compose(this.tokens(text))];
+    const documents = [
+      ...new Composer({ uniqueKeys: false, schema: "core", resolveKnownTags: false }).compose(this.tokens(text)),
+    ];
     const unknownTags = documents.flatMap(({ warnings }) =>
       warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
     );
@@ -76,7 +78,9 @@ class YamlReader {
   }
 
   private resolve({ source: name }: Alias, offset: number): Measured {
-    const node = this.anchors.get(name) ?? this.fail(offset, `no anchor "&${name}" ends before this alias`);
+    const node =
+      this.anchors.get(name) ??
+      this.fail(offset, `no anchor "&${name}" ends before this alias; text that starts with "*" needs quotes`);
     this.reading.aliasedValues += node.size;
     if (this.reading.aliasedValues > MAX_ALIASED_VALUES) {
       this.fail(offset, `aliases expand past the limit of ${MAX_ALIASED_VALUES} values`);
