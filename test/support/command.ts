@@ -12,6 +12,8 @@ export interface Outcome {
 export interface RunningServer {
   readonly url: string;
   readonly child: ChildProcess;
+  /** What it has printed so far. */
+  readonly output: Omit<Outcome, "status">;
   readonly outcome: Promise<Outcome>;
 }
 
@@ -22,7 +24,7 @@ function startNode(words: readonly string[]): Omit<RunningServer, "url"> {
   child.stderr.on("data", (chunk) => (output.stderr += String(chunk)));
   const outcome = once(child, "close").then(() => ({ status: child.exitCode, ...output }));
   onTestFinished(() => void child.kill());
-  return { child, outcome };
+  return { child, output, outcome };
 }
 
 /** Runs the built command line to its end. */
@@ -32,7 +34,7 @@ export function lockstride(...words: string[]): Promise<Outcome> {
 
 /** Starts a Node program, and waits until it prints a URL. It is ended with the test. */
 export async function startServing(...words: string[]): Promise<RunningServer> {
-  const { child, outcome } = startNode(words);
+  const { child, output, outcome } = startNode(words);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout?.on("data", (chunk) => {
       const found = /http:\/\/\S+/.exec(String(chunk));
@@ -40,5 +42,5 @@ export async function startServing(...words: string[]): Promise<RunningServer> {
     });
     void outcome.then(({ stderr }) => reject(new Error(`it ended without serving: ${stderr}`)));
   });
-  return { url, child, outcome };
+  return { url, child, output, outcome };
 }
