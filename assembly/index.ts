@@ -3,6 +3,7 @@
 import { Locations, Types } from "./pack/tables";
 import "./state/tables";
 import { slide } from "./characters/slide";
+import { declareActions } from "./commands/actions";
 import { declareIntents } from "./commands/intents";
 import { declarePlayerCommands } from "./commands/players";
 import { declarePrivilegedCommands } from "./commands/privileged";
@@ -29,6 +30,7 @@ import { restoreStaged } from "./state/region";
 import { refitGame, runTick, startGame } from "./tick";
 
 declareIntents();
+declareActions();
 declarePlayerCommands();
 declarePrivilegedCommands();
 declareExpressions();

@@ -1,4 +1,5 @@
 import { expireEntities, spawnPlacement, sweepRemoved } from "./characters/lifecycle";
+import { advanceMarches } from "./characters/march";
 import { moveCharacters } from "./characters/movement";
 import { pursueTargets } from "./characters/pursuit";
 import { resolveImpacts } from "./combat/impacts";
@@ -6,13 +7,15 @@ import { flyProjectiles } from "./combat/projectiles";
 import { advanceSwings } from "./combat/strikes";
 import { applyCommands } from "./commands/bundle";
 import { applyEdits } from "./navigation/edits";
+import { refillPlacingBudget } from "./navigation/placing";
 import { planRoutes } from "./navigation/planner";
 import { setWorkDone } from "./navigation/work";
-import { Placements, RoomVariables } from "./pack/tables";
+import { Placements, RoomVariables, Zones } from "./pack/tables";
 import { refillRuleBudget, runTriggers } from "./rules/machine";
 import { sense } from "./rules/senses";
 import { clearTriggers } from "./rules/triggers";
 import { forgetNeighbours } from "./space/neighbour-grid";
+import { crossZones } from "./space/zones";
 import { findRunningLocations, wakeEntities } from "./state/awake";
 import { clearEvents } from "./state/events";
 import { seedRandom } from "./state/random";
@@ -27,12 +30,14 @@ export function runTick(commandWords: i32): void {
 
   wakeEntities();
   advanceSwings();
+  advanceMarches();
   pursueTargets();
   planRoutes();
   moveCharacters();
   flyProjectiles();
   resolveImpacts();
   sense();
+  crossZones();
   runTriggers();
   expireEntities();
   settle();
@@ -44,6 +49,7 @@ export function startGame(seed: u32): void {
   LocationStates.table.rows = LocationStates.table.capacity;
   seedRandom(seed);
   for (let index = 0; index < RoomVariables.table.rows; index++) Room.variables[index] = RoomVariables.initial[index];
+  for (let zone = 0; zone < Zones.table.rows; zone++) Room.zonesOn[zone] = Zones.initial[zone];
   beginTick();
   for (let row = 0; row < Placements.table.rows; row++) spawnPlacement(row);
   settle();
@@ -60,6 +66,7 @@ function beginTick(): void {
   clearEvents();
   clearTriggers();
   refillRuleBudget();
+  refillPlacingBudget();
   setWorkDone(0);
   forgetNeighbours();
   findRunningLocations();

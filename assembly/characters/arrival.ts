@@ -66,6 +66,7 @@ export function arrive(slot: i32): void {
   Entities.stall[slot] = 0;
   if (Entities.target[slot] != 0) return;
   Entities.order[slot] = <u8>Order.None;
+  Entities.marchTo[slot] = 0;
   emit(Events.arrived, slot);
   trigger(Types.onArrived[Entities.type[slot]], slot, NONE);
 }

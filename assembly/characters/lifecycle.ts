@@ -2,9 +2,11 @@
 import { Vector, vector, xOf, yOf } from "../maths/vector";
 import { Kind, What } from "../memory/manifest";
 import { scratch } from "../memory/scratch";
-import { entityVariables, Placements, Settings, Spots, timers, Types } from "../pack/tables";
+import { noteFootprint } from "../navigation/edits";
+import { entityVariables, Placements, Spots, timers, Types } from "../pack/tables";
 import { trigger } from "../rules/triggers";
 import { nearestFit, onMap } from "../space/bounds";
+import { hasFootprint, snap } from "../space/footprints";
 import { pointNear, randomSpot } from "../space/markers";
 import { nextAwakeWith } from "../state/awake";
 import { emit, Events, Reasons, reportFull } from "../state/events";
@@ -13,6 +15,7 @@ import { entityPool, NONE } from "../state/pool";
 import { Animation, Entities, LocationStates, Players, Room } from "../state/tables";
 import { isPlaying, startAnimation } from "./animation";
 import { stop } from "./orders";
+import { factionOf, homeOf } from "./sides";
 import { clearBoosts } from "./stats";
 
 const removals = scratch<i32>(Entities.table.capacity);
@@ -51,16 +54,17 @@ export function spawnPlacement(row: i32): void {
 
 /** It keeps its id, place, player and variables, and is otherwise new, even if it was dead. */
 export function become(slot: i32, type: i32): void {
+  noteFootprint(slot, false);
   Entities.type[slot] = <u16>type;
   place(slot, vector(Entities.x[slot], Entities.y[slot]));
   beginLife(slot, Events.became);
 }
 
-/** A player's body comes back at the players' marker, an authored entity at its placement, and any other where it is. */
+/** A player's body comes back at their marker, an authored entity at its placement, and any other where it is. */
 export function respawn(slot: i32): void {
   const placement = <i32>Entities.placement[slot] - 1;
-  if (isBody(slot) && Settings.playerMarker[0] != 0) {
-    const spot = randomSpot(Settings.playerMarker[0] - 1);
+  if (isBody(slot) && homeOf(Entities.player[slot] - 1) != NONE) {
+    const spot = randomSpot(homeOf(Entities.player[slot] - 1));
     teleport(slot, Spots.location[spot], pointNear(spot));
   } else if (placement != NONE) {
     teleport(slot, Placements.location[placement], vector(Placements.x[placement], Placements.y[placement]));
@@ -71,11 +75,14 @@ export function respawn(slot: i32): void {
 
 export function teleport(slot: i32, location: i32, point: Vector): void {
   stop(slot);
+  noteFootprint(slot, false);
+  Entities.marchTo[slot] = 0;
   shiftDeadlines(slot, LocationStates.clock[location] - clockOf(slot));
   Entities.location[slot] = <u16>location;
   Entities.pushX[slot] = 0;
   Entities.pushY[slot] = 0;
   place(slot, point);
+  noteFootprint(slot, true);
   if (isBody(slot)) Players.location[Entities.player[slot] - 1] = <u16>location;
 }
 
@@ -83,6 +90,7 @@ export function teleport(slot: i32, location: i32, point: Vector): void {
 export function remove(slot: i32): void {
   if (doomed[slot]) return;
   stop(slot);
+  noteFootprint(slot, false);
   doomed[slot] = 1;
   removals[removalCount++] = slot;
   emit(Events.removed, slot).name = Entities.type[slot];
@@ -115,6 +123,7 @@ export function place(slot: i32, point: Vector): void {
   const location = Entities.location[slot];
   let end = onMap(location, xOf(point), yOf(point));
   if (Types.step[type] != 0 && !Types.projectile[type]) end = nearestFit(location, end, Types.radius[type]);
+  if (hasFootprint(type)) end = snap(type, location, end);
   Entities.x[slot] = xOf(end);
   Entities.y[slot] = yOf(end);
 }
@@ -129,7 +138,8 @@ function beginLife(slot: i32, event: i32): void {
   stop(slot);
   startAnimation(slot, Animation.Idle);
   Entities.health[slot] = Types.health[type];
-  Entities.faction[slot] = Types.faction[type];
+  Entities.faction[slot] = factionOf(slot);
+  noteFootprint(slot, true);
   Entities.expiresAt[slot] = Types.lifeTicks[type] == 0 ? 0 : clock + Types.lifeTicks[type];
   Entities.strike[slot] = 0;
   Entities.readyAt[slot] = 0;

@@ -1,6 +1,7 @@
 import { startAnimation } from "../characters/animation";
 import { stop } from "../characters/orders";
 import { loweredBy } from "../characters/stats";
+import { noteFootprint } from "../navigation/edits";
 import { Types } from "../pack/tables";
 import { trigger } from "../rules/triggers";
 import { emit, Events } from "../state/events";
@@ -17,6 +18,7 @@ export function damage(slot: i32, amount: i32, attacker: i32): void {
   trigger(Types.onDamaged[type], slot, attacker, lost);
   if (Entities.health[slot] > 0) return;
   stop(slot);
+  noteFootprint(slot, false);
   startAnimation(slot, Animation.Death);
   // A deadline of zero would be none, and a location's clock is zero until it has run.
   Entities.expiresAt[slot] = max(1, clockOf(slot) + Types.deathTicks[type]);

@@ -1,16 +1,12 @@
 // What players may ask for. The kernel alone decides whether it is legal.
 import { canTarget, canWalk, face, follow, goTo, stop } from "../characters/orders";
-import { square } from "../maths/fixed";
+import { march } from "../characters/march";
 import { xOf, yOf } from "../maths/vector";
-import { Actions, Aim, Types } from "../pack/tables";
-import { runRule, runTriggers } from "../rules/machine";
-import { Trigger, trigger } from "../rules/triggers";
-import { onMap } from "../space/bounds";
-import { distanceSquared, isWithin } from "../space/queries";
-import { emit, Events, Reasons } from "../state/events";
+import { Types } from "../pack/tables";
+import { Reasons } from "../state/events";
 import { isAlive, slotOf, slotOfId } from "../state/handles";
 import { NONE } from "../state/pool";
-import { Entities, Order, Players, Presence, Room } from "../state/tables";
+import { Entities, Order, Players, Presence } from "../state/tables";
 import { AUTHORITY, Command, command, refuse } from "./bundle";
 
 const MAX_ORDERED = 1024;
@@ -30,11 +26,19 @@ function orderEach(given: Command, first: i32, order: (slot: i32, given: Command
   for (let index = first; index < max(given.count, first + 1); index++) {
     const slot = index < given.count ? slotOfId(given.word(index)) : slotOf(Players.body[given.player - 1]);
     let reason = faultOfOrdering(given.player, slot);
-    if (reason == Reasons.none) reason = order(slot, given);
+    if (reason == Reasons.none) reason = replaceOrder(slot, given, order);
     if (!reported) refuse(given.player, slot, reason);
     if (reason != Reasons.none) reported = true;
   }
   return Reasons.none;
+}
+
+function replaceOrder(slot: i32, given: Command, order: (slot: i32, given: Command) => i32): i32 {
+  const marchTo = Entities.marchTo[slot];
+  Entities.marchTo[slot] = 0;
+  const reason = order(slot, given);
+  if (reason != Reasons.none) Entities.marchTo[slot] = marchTo;
+  return reason;
 }
 
 function faultOfOrdering(player: i32, slot: i32): i32 {
@@ -47,6 +51,12 @@ function faultOfOrdering(player: i32, slot: i32): i32 {
 function orderMove(slot: i32, given: Command): i32 {
   if (!canWalk(slot)) return Reasons.cannotMove;
   goTo(slot, Order.GoTo, given.point(0), false);
+  return Reasons.none;
+}
+
+function orderAttackMove(slot: i32, given: Command): i32 {
+  if (!canWalk(slot)) return Reasons.cannotMove;
+  march(slot, given.point(0));
   return Reasons.none;
 }
 
@@ -76,57 +86,11 @@ function orderUse(slot: i32, given: Command): i32 {
   return Reasons.none;
 }
 
-/** Stands in for an action's trigger while its condition is worked out. */
-const asked = changetype<Trigger>(memory.data(offsetof<Trigger>(), 4));
-
-function act(given: Command): i32 {
-  if (given.word(0) >= <u32>Actions.table.rows) return Reasons.malformed;
-  if (!isPresent(given.player)) return Reasons.notPresent;
-  const action = <i32>given.word(0);
-  const cooldown = (given.player - 1) * Actions.table.rows + action;
-  const body = slotOf(Players.body[given.player - 1]);
-  const target = Actions.aim[action] == <u8>Aim.Entity ? slotOfId(given.word(3)) : NONE;
-  if (!isAlive(body) && !Actions.whileDead[action]) return Reasons.dead;
-  if (Players.actionReadyAt[cooldown] > Room.tick[0]) return Reasons.coolingDown;
-  aim(asked, given, action);
-  const fault = faultOfAim(given.player, action, body, target);
-  if (fault != Reasons.none) return fault;
-  asked.code = Actions.allowed[action];
-  if (asked.code != 0 && runRule(asked, body, target) == 0) return Reasons.notAllowed;
-
-  Players.actionReadyAt[cooldown] = Room.tick[0] + Actions.cooldownTicks[action];
-  const event = emit(Events.acted, body, target);
-  event.player = given.player;
-  event.name = action;
-  aim(trigger(Actions.rule[action], body, target), given, action);
-  // The rule runs at once, so that the condition of the next action sees what this one has spent.
-  runTriggers();
-  return Reasons.none;
-}
-
-function aim(rule: Trigger, given: Command, action: i32): void {
-  const point = onMap(Players.location[given.player - 1], xOf(given.point(1)), yOf(given.point(1)));
-  rule.player = given.player;
-  rule.x = Actions.aim[action] == <u8>Aim.Point ? xOf(point) : NONE;
-  rule.y = yOf(point);
-}
-
-function faultOfAim(player: i32, action: i32, body: i32, target: i32): i32 {
-  const range = Actions.range[action];
-  if (Actions.aim[action] == <u8>Aim.None) return Reasons.none;
-  if (Actions.aim[action] == <u8>Aim.Entity) {
-    if (!isAlive(target) || Entities.location[target] != Players.location[player - 1]) return Reasons.badTarget;
-    return range == 0 || (body != NONE && isWithin(body, target, range)) ? Reasons.none : Reasons.outOfRange;
-  }
-  const near = range == 0 || (body != NONE && distanceSquared(body, asked.x, asked.y) <= square(range));
-  return near ? Reasons.none : Reasons.outOfRange;
-}
-
 export function declareIntents(): void {
   command("move", 2, (given) => orderEach(given, 2, orderMove));
   command("stop", 0, (given) => orderEach(given, 0, orderStop));
   command("face", 2, (given) => orderEach(given, 2, orderFace));
   command("chase", 1, (given) => orderEach(given, 1, orderChase));
   command("use", 1, (given) => orderEach(given, 1, orderUse));
-  command("act", 4, act);
+  command("attackMove", 2, (given) => orderEach(given, 2, orderAttackMove));
 }

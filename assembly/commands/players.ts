@@ -1,5 +1,6 @@
 // Joining and leaving. The room chooses the player's id.
 import { remove, spawn } from "../characters/lifecycle";
+import { homeOf, takeSide } from "../characters/sides";
 import { HALF } from "../maths/fixed";
 import { vector } from "../maths/vector";
 import { bots, Locations, PlayerVariables, Settings, Spots } from "../pack/tables";
@@ -23,6 +24,7 @@ function join(given: Command): i32 {
   for (let index = 0; index < NAME_BYTES; index++) {
     Players.name[row * NAME_BYTES + index] = index + 2 < given.count ? <u8>given.word(index + 2) : 0;
   }
+  takeSide(row);
   const body = giveBody(row);
   emit(Events.joined, body).player = given.player;
   trigger(Settings.onJoin[0], body, NONE).player = given.player;
@@ -42,9 +44,9 @@ function startRecord(row: i32): void {
   }
 }
 
-/** Puts a player at the players' marker, or in the middle of the first location, and gives them their body. */
+/** Puts a player at their marker, or in the middle of the first location, and gives them their body. */
 export function giveBody(row: i32): i32 {
-  const spot = Settings.playerMarker[0] == 0 ? NONE : randomSpot(Settings.playerMarker[0] - 1);
+  const spot = homeOf(row) == NONE ? NONE : randomSpot(homeOf(row));
   const location = spot == NONE ? 0 : <i32>Spots.location[spot];
   Players.location[row] = <u16>location;
   if (Settings.playerType[0] == 0) return NONE;

@@ -2,6 +2,7 @@
 import { remove, spawn, teleport } from "../characters/lifecycle";
 import { setCells, setMode } from "../navigation/edits";
 import { Locations, RoomVariables, Types } from "../pack/tables";
+import { decorate } from "../space/decoration";
 import { Reasons } from "../state/events";
 import { slotOfId } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -16,7 +17,8 @@ function isLocation(word: u32): bool {
 function spawnEntity(given: Command): i32 {
   if (given.word(0) >= <u32>Types.table.rows || !isLocation(given.word(1))) return Reasons.malformed;
   if (given.player != AUTHORITY && !isPresent(given.player)) return Reasons.notPresent;
-  spawn(given.word(0), given.word(1), given.point(2), given.player);
+  if (Types.local[given.word(0)]) decorate(given.word(0), given.word(1), given.point(2), 0);
+  else spawn(given.word(0), given.word(1), given.point(2), given.player);
   return Reasons.none;
 }
 

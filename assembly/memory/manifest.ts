@@ -59,7 +59,7 @@ export class Entry {
   }
 }
 
-const MAX_ENTRIES = 512;
+const MAX_ENTRIES = 1024;
 export const MANIFEST = memory.data(MAX_ENTRIES * offsetof<Entry>(), 16);
 let entryCount = 0;
 

@@ -1,23 +1,25 @@
 // Blocking and opening cells during play. Edits wait in a queue and are applied together, so that between those points
 // every grid, warm or cold, is built from the same state.
 import { place } from "../characters/lifecycle";
-import { IntMap } from "../memory/int-map";
 import { records, scratch } from "../memory/scratch";
-import { Grounds, Locations, Terrain, Types } from "../pack/tables";
+import { Grounds, Locations, Types } from "../pack/tables";
+import { hasFootprint } from "../space/footprints";
 import { Reasons, reportFull } from "../state/events";
 import { exists } from "../state/handles";
-import { editPool, fieldPool, NONE } from "../state/pool";
+import { fieldPool, NONE } from "../state/pool";
 import { Edits, Entities, Fields, LocationStates, Route } from "../state/tables";
-import { cellAt, packCell } from "./cells";
+import { cellAt, cellX, cellY, packCell } from "./cells";
 import { gridFor, groundOf, refreshGrids } from "./grids";
 import { goalCellOf, isOnLastLeg, isPathClear, isWalking, positionOf, setRoute } from "./routes";
+import { cellsOf, coverGround, findStrip, indexStrips, releaseBlankStrips, STRIP_CELLS } from "./strips";
+import { takeStrip, wallsOf } from "./strips";
 
-export const STRIP_CELLS = 32;
 const QUEUE_CAPACITY = 4096;
 /** The most strips that one tick can change. It is enough for the largest map, once. */
 const MOST_STRIPS_QUEUED = 1 << 17;
 const BLOCKED = 1;
 const OPENED = 2;
+const FOOTPRINTS = 4;
 
 @final
 @unmanaged
@@ -33,10 +35,9 @@ class Edit {
 const queue = records<Edit>(QUEUE_CAPACITY);
 let queued = 0;
 let stripsQueued = 0;
-/** For each location, whether cells were `BLOCKED` or `OPENED`. */
+/** For each location, whether cells were `BLOCKED` or `OPENED`, and whether its `FOOTPRINTS` have changed. */
 const changes = scratch<u8>(Locations.table.capacity);
 let changed = false;
-const rowsByStrip = IntMap.at(memory.data(offsetof<IntMap>(), 4), Edits.table.capacity);
 
 /** Blocks or opens a rectangle of the map's cells, in the location's present mode. What is off the map is ignored. */
 export function setCells(location: i32, x: i32, y: i32, width: i32, height: i32, blocked: bool): void {
@@ -63,14 +64,34 @@ export function setMode(location: i32, mode: i32): void {
   noteChange(location, BLOCKED | OPENED);
 }
 
+/** Call it when an entity comes to stand on its cells, and before it ceases to. */
+export function noteFootprint(slot: i32, stands: bool): void {
+  if (hasFootprint(Entities.type[slot])) noteChange(Entities.location[slot], FOOTPRINTS | (stands ? BLOCKED : OPENED));
+}
+
+/** After the terrain has changed: forgets the edits that it now agrees with. */
+export function refitEdits(): void {
+  for (let row = 0; row < Edits.table.rows; row++) {
+    const strip = Edits.strip[row];
+    if (strip == 0) continue;
+    const walls = wallsOf(Edits.ground[row], cellX(strip) - 1, cellY(strip) - 1);
+    Edits.blocked[row] &= ~walls;
+    Edits.opened[row] &= walls;
+  }
+  releaseBlankStrips();
+  refreshGrids();
+}
+
 export function applyEdits(): void {
+  if (queued == 0 && !changed) return;
   for (let index = 0; index < queued; index++) {
-    if (index == 0 || queue[index].ground != queue[index - 1].ground) indexStrips(queue[index].ground);
+    if (index == 0 || queue[index].ground != queue[index - 1].ground) indexStrips(queue[index].ground, stripsQueued);
     applyEdit(queue[index]);
   }
-  for (let row = 0; queued > 0 && row < Edits.table.rows; row++) {
-    if (Edits.strip[row] != 0 && (Edits.blocked[row] | Edits.opened[row]) == 0) editPool.release(row);
+  for (let ground = 0; ground < Grounds.table.rows; ground++) {
+    if (changes[Grounds.location[ground]] & FOOTPRINTS) coverGround(ground);
   }
+  releaseBlankStrips();
   queued = stripsQueued = 0;
   if (!changed) return;
   refreshGrids();
@@ -88,13 +109,6 @@ function noteChange(location: i32, change: i32): void {
   changed = true;
 }
 
-function indexStrips(ground: i32): void {
-  rowsByStrip.reset(min(Edits.table.capacity, Edits.table.rows + stripsQueued));
-  for (let row = 0; row < Edits.table.rows; row++) {
-    if (Edits.strip[row] != 0 && <i32>Edits.ground[row] == ground) rowsByStrip.set(Edits.strip[row], row + 1);
-  }
-}
-
 function applyEdit(edit: Edit): void {
   for (let y = edit.top; y <= edit.bottom; y++) {
     for (let first = edit.left & ~(STRIP_CELLS - 1); first <= edit.right; first += STRIP_CELLS)
@@ -104,29 +118,20 @@ function applyEdit(edit: Edit): void {
 
 /** A row holds only the cells that differ from the pack's terrain, so undoing an edit undoes its state too. */
 function editStrip(edit: Edit, first: i32, y: i32): void {
-  const location = Grounds.location[edit.ground];
-  const terrain = Grounds.firstCell[edit.ground] + y * <i32>Locations.width[location];
-  let cells: u32 = 0;
-  let walls: u32 = 0;
-  for (let x = max(first, edit.left); x <= min(first + STRIP_CELLS - 1, edit.right); x++) {
-    cells |= 1 << (x - first);
-    if (Terrain.cost[terrain + x] == 0) walls |= 1 << (x - first);
-  }
+  const cells = cellsOf(first, edit.left, edit.right);
+  const walls = cells & wallsOf(edit.ground, first, y);
   const strip = packCell(first + 1, y + 1);
-  let row = rowsByStrip.get(strip) - 1;
+  let row = findStrip(strip);
   const wasBlocked = row == NONE ? 0 : Edits.blocked[row];
   const wasOpened = row == NONE ? 0 : Edits.opened[row];
   const blocked = edit.blocked ? wasBlocked | (cells & ~walls) : wasBlocked & ~cells;
   const opened = edit.blocked ? wasOpened & ~cells : wasOpened | walls;
   if (blocked == wasBlocked && opened == wasOpened) return;
-  if (row == NONE) row = editPool.take();
-  if (row == NONE) return reportFull(Reasons.edits);
-  rowsByStrip.set(strip, row + 1);
-  Edits.strip[row] = strip;
-  Edits.ground[row] = <u16>edit.ground;
+  row = takeStrip(edit.ground, strip);
+  if (row == NONE) return;
   Edits.blocked[row] = blocked;
   Edits.opened[row] = opened;
-  noteChange(location, edit.blocked ? BLOCKED : OPENED);
+  noteChange(Grounds.location[edit.ground], edit.blocked ? BLOCKED : OPENED);
 }
 
 /** A walker replans if its way is now shut, or if it is going round something or falling short and a way has opened. */

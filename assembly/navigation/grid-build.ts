@@ -35,6 +35,8 @@ function applyEdits(grid: Grid): void {
     const first = grid.indexOf(Edits.strip[row]);
     for (let bits = Edits.blocked[row]; bits != 0; bits &= bits - 1) grid.cells[first + ctz(bits)] = 0;
     for (let bits = Edits.opened[row]; bits != 0; bits &= bits - 1) grid.cells[first + ctz(bits)] = 1;
+    if (grid.seesOver) continue;
+    for (let bits = Edits.covered[row]; bits != 0; bits &= bits - 1) grid.cells[first + ctz(bits)] = 0;
   }
 }
 

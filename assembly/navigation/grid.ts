@@ -52,6 +52,8 @@ export class Grid {
   height: i32;
   ground: i32;
   bodySize: i32;
+  /** Whether it leaves footprints out, for sight and rays. */
+  seesOver: bool;
   built: bool;
   weighted: bool;
   /** A hash of the edits that it was built with. */

@@ -6,12 +6,15 @@ import { Edits, Entities, LocationStates } from "../state/tables";
 import { buildGrid } from "./grid-build";
 import { BODY_SIZES, bodySizeOf, Grid, Lines } from "./grid";
 
-const GRID_COUNT = Grounds.table.capacity * BODY_SIZES;
+/** In place of a body size: the grid for sight, in a pack that has footprints. */
+const SIGHT = BODY_SIZES;
+const GRIDS_PER_GROUND = BODY_SIZES + 1;
+const GRID_COUNT = Grounds.table.capacity * GRIDS_PER_GROUND;
 const grids = records<Grid>(GRID_COUNT);
 const lines = records<Lines>(GRID_COUNT * 2);
 const groundKeys = scratch<u64>(Grounds.table.capacity);
 
-/** One bit per body size. Sight and rays use size 0, so it is always there. */
+/** One bit per body size, and one for `SIGHT`. Size 0 is always there. */
 const USED_SIZES = usedBodySizes();
 export const LARGEST_GRID_CELLS = largestGridCells();
 const GRIDS_START = shared().memoryEnd;
@@ -22,7 +25,10 @@ for (let index = 0; index < GRID_COUNT; index++) layOut(standIn, index);
 
 function usedBodySizes(): i32 {
   let sizes = 1;
-  for (let type = 0; type < Types.table.capacity; type++) sizes |= 1 << bodySizeOf(Types.radius[type]);
+  for (let type = 0; type < Types.table.capacity; type++) {
+    sizes |= 1 << bodySizeOf(Types.radius[type]);
+    if (Types.footprintWidth[type] != 0) sizes |= 1 << SIGHT;
+  }
   return sizes;
 }
 
@@ -39,10 +45,12 @@ export function isBodySizeUsed(bodySize: i32): bool {
 }
 
 function layOut(grid: Grid, index: i32): void {
-  grid.ground = index / BODY_SIZES;
-  grid.bodySize = index % BODY_SIZES;
+  const kind = index % GRIDS_PER_GROUND;
+  grid.ground = index / GRIDS_PER_GROUND;
+  grid.seesOver = kind == SIGHT;
+  grid.bodySize = kind == SIGHT ? 0 : kind;
   const location = Grounds.location[grid.ground];
-  if (isBodySizeUsed(grid.bodySize)) grid.layOut(Locations.width[location], Locations.height[location]);
+  if ((USED_SIZES >> kind) & 1) grid.layOut(Locations.width[location], Locations.height[location]);
 }
 
 export function prepareGrids(): void {
@@ -61,9 +69,13 @@ export function groundOf(location: i32): i32 {
 }
 
 export function gridOf(location: i32, bodySize: i32): Grid {
-  const grid = grids[groundOf(location) * BODY_SIZES + bodySize];
+  const grid = grids[groundOf(location) * GRIDS_PER_GROUND + bodySize];
   if (!grid.built) buildGrid(grid);
   return grid;
+}
+
+export function sightGridOf(location: i32): Grid {
+  return gridOf(location, (USED_SIZES >> SIGHT) & 1 ? SIGHT : 0);
 }
 
 export function gridFor(slot: i32): Grid {
@@ -76,7 +88,7 @@ export function refreshGrids(): void {
   for (let row = 0; row < Edits.table.rows; row++) {
     if (Edits.strip[row] == 0) continue;
     const cells = ((<u64>Edits.blocked[row]) << 32) | Edits.opened[row];
-    groundKeys[Edits.ground[row]] += scramble(scramble(Edits.strip[row]) ^ cells);
+    groundKeys[Edits.ground[row]] += scramble(scramble(((<u64>Edits.covered[row]) << 32) | Edits.strip[row]) ^ cells);
   }
   for (let index = 0; index < GRID_COUNT; index++) {
     const grid = grids[index];

@@ -1,7 +1,10 @@
 // What must hold between the columns of a pack. The host has already checked each column on its own.
 import { isOnMap } from "../space/bounds";
 import { Entities } from "../state/tables";
-import { Grounds, Locations, Markers, Placements, Spots, Strikes, Terrain, Types } from "./tables";
+import { Actions, Costs, Grounds, Locations, Markers, Offers, Placements, Spots, Strikes, Terrain } from "./tables";
+import { Types, ZoneSets } from "./tables";
+
+const MOST_OVERLAPPING_ZONES = 16;
 
 export function faultInPack(): string | null {
   for (let location = 0; location < Locations.table.rows; location++) {
@@ -25,10 +28,25 @@ export function faultInPack(): string | null {
   for (let type = 0; type < Types.table.rows; type++) {
     if (<i32>Types.firstStrike[type] + <i32>Types.strikeCount[type] > Strikes.table.rows)
       return "a type lacks a strike";
+    if (Types.footprintWidth[type] != 0 && Types.step[type] != 0) return "a type that moves has a footprint";
   }
   for (let strike = 0; strike < Strikes.table.rows; strike++) {
     const projectile = <i32>Strikes.projectile[strike];
     if (projectile != 0 && !Types.projectile[projectile - 1]) return "a strike fires a type that is not a projectile";
   }
+  for (let action = 0; action < Actions.table.rows; action++) {
+    if (<i32>Actions.firstOffer[action] + <i32>Actions.offerCount[action] > Offers.table.rows)
+      return "an action lacks an offer";
+  }
+  for (let offer = 0; offer < Offers.table.rows; offer++) {
+    if (<i32>Offers.firstCost[offer] + <i32>Offers.costCount[offer] > Costs.table.rows) return "an offer lacks a cost";
+  }
+  for (let row = 0; row < ZoneSets.table.rows; row++) if (!isZoneSetSound(row)) return "too many zones overlap";
   return Placements.table.rows > Entities.table.capacity ? "it places more entities than it has capacity for" : null;
+}
+
+function isZoneSetSound(row: i32): bool {
+  let size = 0;
+  for (let zones = row + 1; zones != 0 && size <= MOST_OVERLAPPING_ZONES; zones = ZoneSets.rest[zones - 1]) size++;
+  return size <= MOST_OVERLAPPING_ZONES;
 }

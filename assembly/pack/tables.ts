@@ -78,6 +78,49 @@ export namespace Factions {
   export const enemies = integer<u16>("enemies");
 }
 
+/** A faction per player. A row's id is that of its faction. */
+export namespace Sides {
+  export const table = packTable("sides", 0, 15);
+  export const faction = reference<u8>("faction", "factions");
+  /** In place of the players' marker. */
+  export const marker = optional<u16>("marker", "markers");
+}
+
+/** A way between two markers, which a placement can be forbidden to cut. */
+export namespace NamedRoutes {
+  export const table = packTable("routes", 0, 254);
+  export const start = reference<u16>("start", "markers");
+  export const end = reference<u16>("end", "markers");
+  /** The type whose body has to fit. */
+  export const walker = optional<u16>("walker", "types");
+}
+
+export namespace Zones {
+  export const table = packTable("zones", 0, 4096);
+  /** Whether it is on at the start. */
+  export const initial = integer<u8>("initial", 0, 1);
+  /** Whether it notices every entity, or only what players own. */
+  export const forAll = integer<u8>("forAll", 0, 1);
+  export const onEnter = reference<u32>("onEnter", "code");
+  export const onExit = reference<u32>("onExit", "code");
+}
+
+/** The sets of zones that cover a cell, as linked lists. A set is known by its row plus one, and zero is empty. */
+export namespace ZoneSets {
+  export const table = packTable("zoneSets", 0, 65535);
+  export const zone = reference<u16>("zone", "zones");
+  /** An earlier row, whose zones are all earlier too. */
+  export const rest = optional<u16>("rest", "zoneSets");
+}
+
+/** Stretches of cells in reading order, each lasting until the next. A cell before the first is in no zone. */
+export namespace ZoneRuns {
+  export const table = packTable("zoneRuns", 0, 1 << 20);
+  /** Its first cell: 10 bits of location, then 11 of y and 11 of x. They rise. */
+  export const start = integer<u32>("start");
+  export const zones = optional<u16>("zones", "zoneSets");
+}
+
 export namespace RoomVariables {
   export const table = packTable("roomVariables", 0, 4096);
   export const initial = integer<i32>("initial");
@@ -105,6 +148,11 @@ export namespace Types {
   export const mass = integer<u8>("mass");
   /** A projectile flies the way it faces until it meets a wall or an enemy. */
   export const projectile = integer<u8>("projectile", 0, 1);
+  /** The cells that it blocks while it lives. They hide nothing, and stop no projectile. */
+  export const footprintWidth = integer<u8>("footprintWidth", 0, 16);
+  export const footprintHeight = integer<u8>("footprintHeight", 0, 16);
+  /** Decoration. Spawning it gives an event, and no entity. */
+  export const local = integer<u8>("local", 0, 1);
   /** A type with none cannot be hurt, and is nobody's enemy. */
   export const health = integer<i32>("health", 0, MAX_AMOUNT);
   export const faction = reference<u8>("faction", "factions");
@@ -154,6 +202,8 @@ export enum Aim {
   None,
   Point,
   Entity,
+  /** The middle of a cell, or of the footprint that is placed there. */
+  Cell,
 }
 
 /** What a player can do besides giving orders. */
@@ -163,11 +213,33 @@ export namespace Actions {
   /** An expression that must not be zero. Row 0 stands for "always". */
   export const allowed = reference<u32>("allowed", "code");
   export const cooldownTicks = integer<i32>("cooldownTicks", 0, MAX_TICKS);
-  export const aim = integer<u8>("aim", 0, Aim.Entity);
+  export const aim = integer<u8>("aim", 0, Aim.Cell);
   /** How far from the player's body the aim may be. Zero is any distance. */
   export const range = integer<i32>("range", 0, MAX_RANGE);
   /** Whether a player who is dead, or has no body, may use it. */
   export const whileDead = integer<u8>("whileDead", 0, 1);
+  /** Its offers are consecutive rows. One with none is free, and takes no type. */
+  export const firstOffer = integer<u16>("firstOffer");
+  export const offerCount = integer<u8>("offerCount");
+  /** Whether it spawns the chosen type at its aim, for the player. */
+  export const places = integer<u8>("places", 0, 1);
+  export const keepOpen = optional<u8>("keepOpen", "routes");
+}
+
+/** One way to take an action: the type that is chosen, if it takes one, and the price. */
+export namespace Offers {
+  export const table = packTable("offers", 0, 65535);
+  export const type = optional<u16>("type", "types");
+  export const firstCost = integer<u32>("firstCost", 0, 1 << 20);
+  export const costCount = integer<u8>("costCount");
+}
+
+/** An amount of one variable. An offer names each at most once. */
+export namespace Costs {
+  export const table = packTable("costs", 0, 1 << 20);
+  export const playerVariable = optional<u16>("playerVariable", "playerVariables");
+  export const roomVariable = optional<u16>("roomVariable", "roomVariables");
+  export const amount = integer<i32>("amount", 0, MAX_AMOUNT);
 }
 
 /**

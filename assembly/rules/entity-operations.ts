@@ -1,6 +1,7 @@
 // Operations that change the target, or that turn self towards it. One whose entity is missing does nothing.
 import { push } from "../characters/knockback";
 import { become, remove, respawn, teleport } from "../characters/lifecycle";
+import { march } from "../characters/march";
 import { canTarget, canWalk, face, flee, follow, goTo, stop } from "../characters/orders";
 import { setBoost } from "../characters/stats";
 import { damage, heal } from "../combat/health";
@@ -56,10 +57,14 @@ function boost(row: i32): i32 {
   return 0;
 }
 
-function walkTo(slot: i32, marker: i32, _unused: i32): void {
+function walkTo(slot: i32, marker: i32, fighting: i32): void {
   if (!canWalk(slot) || !spend(Markers.spotCount[marker] >> 2)) return;
   const spot = nearestSpot(marker, slot);
-  if (spot != NONE) goTo(slot, Order.GoTo, vector(Spots.x[spot], Spots.y[spot]), true);
+  if (spot == NONE) return;
+  const goal = vector(Spots.x[spot], Spots.y[spot]);
+  Entities.marchTo[slot] = 0;
+  if (fighting) march(slot, goal);
+  else goTo(slot, Order.GoTo, goal, true);
 }
 
 function wander(slot: i32, radius: i32, _unused: i32): void {
@@ -67,16 +72,22 @@ function wander(slot: i32, radius: i32, _unused: i32): void {
   goTo(slot, Order.Wander, scatter(Entities.location[slot], Entities.x[slot], Entities.y[slot], radius), false);
 }
 
+function changeType(slot: i32, type: i32, _unused: i32): void {
+  if (type != NONE && spend(PLACING_STEPS)) become(slot, type);
+}
+
+function halt(slot: i32, _first: i32, _second: i32): void {
+  Entities.marchTo[slot] = 0;
+  stop(slot);
+}
+
 function declareChanges(): void {
   instruction("damage", "code", (row) =>
     onTarget(run(Code.a[row]), 0, (slot, amount) => damage(slot, amount, culprit())),
   );
   instruction("heal", "code", (row) => onTarget(run(Code.a[row]), 0, (slot, amount) => heal(slot, amount, culprit())));
-  instruction("become", "types", (row) =>
-    onTarget(Code.a[row], 0, (slot, type) => {
-      if (spend(PLACING_STEPS)) become(slot, type);
-    }),
-  );
+  instruction("become", "types", (row) => onTarget(Code.a[row], 0, changeType));
+  instruction("becomeChosen", "", () => onTarget(registers.chosen, 0, changeType));
   instruction("remove", "", () => onTarget(0, 0, (slot) => remove(slot)));
   instruction("revive", "", () =>
     onTarget(0, 0, (slot) => {
@@ -111,9 +122,10 @@ function declareMemory(): void {
 }
 
 function declareOrders(): void {
-  instruction("stop", "", () => onTarget(0, 0, (slot) => stop(slot)));
+  instruction("stop", "", () => onTarget(0, 0, halt));
   instruction("wander", "code", (row) => onTarget(distanceOperand(Code.a[row]), 0, wander));
   instruction("walkTo", "markers", (row) => onTarget(Code.a[row], 0, walkTo));
+  instruction("marchTo", "markers", (row) => onTarget(Code.a[row], 1, walkTo));
   instruction("chase", "", () =>
     towardsTarget(0, (slot, target) => {
       if (!Types.projectile[Entities.type[slot]]) follow(slot, Order.Chase, target);

@@ -3,6 +3,7 @@
 import { clamp, squareRoot } from "../maths/fixed";
 import { Actions, Code, entityVariables, PlayerVariables, Types } from "../pack/tables";
 import { distanceSquared, isEnemy } from "../space/queries";
+import { hasZone, zonesUnder } from "../space/zones";
 import { Reasons } from "../state/events";
 import { exists, isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -80,6 +81,7 @@ function cooldown(action: i32): i32 {
 
 function declareRoom(): void {
   instruction("amount", "", () => registers.amount);
+  instruction("isChosen", "types", (row) => i32(registers.chosen == Code.a[row]));
   instruction("clock", "", () => LocationStates.clock[registers.location]);
   instruction("playerCount", "", () => countPlayers());
   instruction("countType", "types", (row) => countType(Code.a[row]));
@@ -119,6 +121,7 @@ function declareEntities(): void {
   instruction("isFaction", "literal factions", (row) =>
     property(row, (slot, faction) => i32(<i32>Entities.faction[slot] == faction)),
   );
+  instruction("inZone", "literal zones", (row) => property(row, (slot, zone) => i32(hasZone(zonesUnder(slot), zone))));
   instruction("x", "literal", (row) => property(row, (slot) => Entities.x[slot]));
   instruction("y", "literal", (row) => property(row, (slot) => Entities.y[slot]));
   instruction("distance", "literal", (row) => property(row, (slot) => distanceFromSelf(slot)));

@@ -1,6 +1,7 @@
 // The rule interpreter: its registers, its table of instructions and its budgets.
 import { describe, What } from "../memory/manifest";
-import { Code } from "../pack/tables";
+import { Code, Markers, Spots } from "../pack/tables";
+import { homeOf } from "../characters/sides";
 import { emit, Events, Reasons } from "../state/events";
 import { exists, isAlive, slotOf } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -24,6 +25,7 @@ export class Registers {
   x: i32;
   y: i32;
   amount: i32;
+  chosen: i32;
 }
 
 export const registers = changetype<Registers>(memory.data(offsetof<Registers>(), 4));
@@ -100,6 +102,14 @@ export function placeAt(slot: i32): void {
   registers.y = Entities.y[slot];
 }
 
+/** The rule of a player with no body starts at their marker. */
+function placeAtHome(player: i32): void {
+  const marker = homeOf(player);
+  if (marker == NONE || <i32>Spots.location[Markers.firstSpot[marker]] != registers.location) return;
+  registers.x = Spots.x[Markers.firstSpot[marker]];
+  registers.y = Spots.y[Markers.firstSpot[marker]];
+}
+
 export function refillRuleBudget(): void {
   tickSteps = TICK_STEPS;
 }
@@ -119,12 +129,14 @@ export function runRule(trigger: Trigger, self: i32, other: i32): i32 {
   registers.self = registers.target = self;
   registers.other = other;
   registers.amount = trigger.amount;
+  registers.chosen = trigger.chosen;
   registers.player = trigger.player != 0 ? trigger.player - 1 : playerOf(playerOf(self) != NONE ? self : other);
   if (self != NONE) {
     placeAt(self);
   } else {
     registers.location = registers.player == NONE ? 0 : Players.location[registers.player];
     registers.x = registers.y = 0;
+    if (registers.player != NONE) placeAtHome(registers.player);
   }
   if (trigger.x != NONE) {
     registers.x = trigger.x;

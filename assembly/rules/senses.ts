@@ -1,16 +1,7 @@
 // The conditions that have to be looked for: timers, sight and touch.
 import { timers, Types } from "../pack/tables";
 import { sortNeighbours } from "../space/neighbour-grid";
-import {
-  ANYTHING,
-  canSee,
-  distanceSquared,
-  dropFound,
-  enemiesOf,
-  findWithin,
-  found,
-  foundCount,
-} from "../space/queries";
+import { ANYTHING, dropFound, findWithin, found, foundCount, nearestEnemy } from "../space/queries";
 import { awake, awakeCount } from "../state/awake";
 import { clockOf, isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -51,22 +42,7 @@ function fireTimers(slot: i32, type: i32, clock: i32): void {
 }
 
 function look(slot: i32, type: i32): void {
-  const x = Entities.x[slot];
-  const y = Entities.y[slot];
-  const first = foundCount;
-  sortNeighbours(false);
-  findWithin(Entities.location[slot], x, y, Types.sightRange[type], enemiesOf(slot));
-  let nearest = NONE;
-  let least = i64.MAX_VALUE;
-  for (let index = first; index < foundCount; index++) {
-    const other = found[index];
-    const distance = distanceSquared(other, x, y);
-    if (other == slot || distance > least || (distance == least && other > nearest)) continue;
-    if (!isAlive(other) || !canSee(slot, other)) continue;
-    nearest = other;
-    least = distance;
-  }
-  dropFound(first);
+  const nearest = nearestEnemy(slot, Types.sightRange[type]);
   if (nearest != NONE && Entities.handle[nearest] != Entities.target[slot]) {
     trigger(Types.onSight[type], slot, nearest).needsOther = true;
   }

@@ -18,6 +18,8 @@ export class Trigger {
   /** A point that the rule starts at, if `x` is not `NONE`. */
   x: i32;
   y: i32;
+  /** The type that the player chose for an action, or `NONE`. */
+  chosen: i32;
   /** Whether it lapses if the other is gone or dead by its turn, so that two hands cannot take one thing. */
   needsOther: bool;
 }
@@ -39,7 +41,7 @@ export function trigger(code: i32, self: i32, other: i32, amount: i32 = 0): Trig
   added.other = handleOf(other);
   added.amount = amount;
   added.player = 0;
-  added.x = NONE;
+  added.x = added.chosen = NONE;
   added.needsOther = false;
   return added;
 }

@@ -1,10 +1,14 @@
 // Operations on the room, the player and the place.
 import { spawn } from "../characters/lifecycle";
-import { CELL_BITS, clamp, HALF } from "../maths/fixed";
+import { clamp } from "../maths/fixed";
+import { vector } from "../maths/vector";
 import { setCells, setMode } from "../navigation/edits";
 import { Code, Locations, PlayerVariables, Types } from "../pack/tables";
 import { nearestFit } from "../space/bounds";
+import { decorate } from "../space/decoration";
+import { firstCell, hasFootprint } from "../space/footprints";
 import { scatter } from "../space/markers";
+import { switchZone } from "../space/zones";
 import { emit, Events } from "../state/events";
 import { handleOf } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -15,13 +19,14 @@ import { instruction, isRunning, registers, run, spend } from "./machine";
 
 const MOST_CELLS = 4096;
 
-function spawnHere(row: i32): i32 {
-  const type = Code.a[row];
+function spawnHere(type: i32, row: i32): i32 {
   const radius = distanceOperand(Code.b[row]);
-  if (!spend(PLACING_STEPS)) return 0;
+  if (type == NONE || !spend(PLACING_STEPS)) return 0;
   const location = registers.location;
+  if (Types.local[type]) return decorate(type, location, vector(registers.x, registers.y), radius);
   const wanted = scatter(location, registers.x, registers.y, radius);
-  const point = Types.projectile[type] ? wanted : nearestFit(location, wanted, Types.radius[type]);
+  const point =
+    Types.projectile[type] || hasFootprint(type) ? wanted : nearestFit(location, wanted, Types.radius[type]);
   const slot = spawn(type, location, point, Code.c[row] != 0 ? registers.player + 1 : 0);
   if (slot == NONE) return 0;
   const self = registers.self;
@@ -61,11 +66,6 @@ function announce(kind: i32, name: i32, value: i32): i32 {
   return 0;
 }
 
-/** The first cell of a stretch that is centred, as nearly as cells allow, on a coordinate. */
-function firstCell(centre: i32, cells: i32): i32 {
-  return (centre - (cells - 1) * HALF) >> CELL_BITS;
-}
-
 function setCellsHere(row: i32): i32 {
   const width = clamp(run(Code.a[row]), 0, MOST_CELLS);
   const height = clamp(run(Code.b[row]), 0, MOST_CELLS);
@@ -81,8 +81,15 @@ function setModeHere(row: i32): i32 {
   return 0;
 }
 
+function switchZoneOn(row: i32): i32 {
+  if (spend(Entities.table.rows >> 3)) switchZone(Code.a[row], Code.b[row] != 0);
+  return 0;
+}
+
 export function declareWorldOperations(): void {
-  instruction("spawn", "types code literal code", spawnHere);
+  instruction("spawn", "types code literal code", (row) => spawnHere(Code.a[row], row));
+  instruction("spawnChosen", "literal code literal code", (row) => spawnHere(registers.chosen, row));
+  instruction("switchZone", "zones literal", switchZoneOn);
   instruction("setRoomVariable", "roomVariables code", setRoomVariable);
   instruction("setPlayerVariable", "playerVariables code", setPlayerVariable);
   instruction("sound", "sounds", (row) => announce(Events.sound, Code.a[row], 0));

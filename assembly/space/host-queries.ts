@@ -1,17 +1,21 @@
 // The questions that the host can ask between ticks. None of them changes the state.
+import { faultOfAction } from "../commands/actions";
 import { clamp, MAX_COORDINATE } from "../maths/fixed";
-import { along, stretch, unitOf, Vector, xOf, yOf } from "../maths/vector";
+import { along, stretch, unitOf, Vector, vector, xOf, yOf } from "../maths/vector";
 import { scratch, shared } from "../memory/scratch";
 import { packCell } from "../navigation/cells";
 import { bodySizeOf } from "../navigation/grid";
 import { gridOf, isBodySizeUsed, LARGEST_GRID_CELLS } from "../navigation/grids";
 import { corners, findPath } from "../navigation/path";
+import { refillPlacingBudget } from "../navigation/placing";
 import { regionOf } from "../navigation/regions";
 import { setWorkDone, workDone } from "../navigation/work";
 import { Locations } from "../pack/tables";
+import { refillRuleBudget } from "../rules/machine";
+import { Reasons } from "../state/events";
 import { idOf } from "../state/handles";
 import { NONE } from "../state/pool";
-import { Entities } from "../state/tables";
+import { Entities, Players, Room } from "../state/tables";
 import { onMap } from "./bounds";
 import { sortNeighbours } from "./neighbour-grid";
 import { ANYTHING, distanceToWall, dropFound, findWithin, firstOnRay, found, foundCount } from "./queries";
@@ -21,6 +25,7 @@ enum Query {
   Ray,
   Path,
   PlainPath,
+  Action,
 }
 
 const results = scratch<i32>(max(LARGEST_GRID_CELLS, Entities.table.capacity));
@@ -29,6 +34,7 @@ shared().results = results.address;
 /** Gives the number of results, which go in the results buffer. */
 export function answer(kind: Query, location: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
   if (<u32>location >= <u32>Locations.table.rows) return 0;
+  if (kind == Query.Action) return tryAction(a, b, vector(nearMap(c), nearMap(d)), e);
   if (kind == Query.Radius) return entitiesWithin(location, nearMap(a), nearMap(b), max(0, nearMap(c)));
   if (kind == Query.Ray) return castRay(location, onMap(location, a, b), nearMap(c), nearMap(d));
   if (!isCell(location, a, b) || !isCell(location, c, d) || !isBodySizeUsed(bodySizeOf(max(0, nearMap(e))))) return 0;
@@ -42,6 +48,19 @@ export function nearMap(coordinate: i32): i32 {
 
 function isCell(location: i32, x: i32, y: i32): bool {
   return <u32>x < <u32>Locations.width[location] && <u32>y < <u32>Locations.height[location];
+}
+
+/** The reason for refusing it. `choice` has the action in its low byte, and above that a type plus one. */
+function tryAction(player: u32, choice: u32, point: Vector, target: i32): i32 {
+  const low = Room.randomLow[0];
+  const high = Room.randomHigh[0];
+  refillRuleBudget();
+  refillPlacingBudget();
+  const isPlayer = player <= <u32>Players.table.capacity;
+  results[0] = isPlayer ? faultOfAction(player, choice & 0xff, choice >> 8, point, target) : Reasons.malformed;
+  Room.randomLow[0] = low;
+  Room.randomHigh[0] = high;
+  return 1;
 }
 
 /** Their ids. */

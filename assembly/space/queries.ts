@@ -5,12 +5,12 @@ import { along, stretch, unitOf, Vector, vector, xOf, yOf } from "../maths/vecto
 import { scratch } from "../memory/scratch";
 import { toGrid } from "../navigation/cells";
 import { isClear } from "../navigation/clearance";
-import { gridOf } from "../navigation/grids";
+import { sightGridOf } from "../navigation/grids";
 import { Factions, Types } from "../pack/tables";
 import { doomed, isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
 import { Entities } from "../state/tables";
-import { areas, bucketStarts, noteFactions, Sorted } from "./neighbour-grid";
+import { areas, bucketStarts, noteFactions, Sorted, sortNeighbours } from "./neighbour-grid";
 
 const FOUND_CAPACITY = Entities.table.capacity * 4;
 export const found = scratch<i32>(FOUND_CAPACITY);
@@ -97,12 +97,33 @@ export function canSee(slot: i32, other: i32): bool {
   const offset = stretch(direction, distance);
   // Rounding must not carry the end past the other's centre, and so perhaps off the map.
   const end = vector(x + clamp(xOf(offset), min(0, dx), max(0, dx)), y + clamp(yOf(offset), min(0, dy), max(0, dy)));
-  return isClear(gridOf(Entities.location[slot], 0), vector(x, y), end, 1);
+  return isClear(sightGridOf(Entities.location[slot]), vector(x, y), end, 1);
+}
+
+/** The nearest living enemy that an entity can see within a range, or `NONE`. */
+export function nearestEnemy(slot: i32, range: i32): i32 {
+  const x = Entities.x[slot];
+  const y = Entities.y[slot];
+  const first = foundCount;
+  sortNeighbours(false);
+  findWithin(Entities.location[slot], x, y, range, enemiesOf(slot));
+  let nearest = NONE;
+  let least = i64.MAX_VALUE;
+  for (let index = first; index < foundCount; index++) {
+    const other = found[index];
+    const distance = distanceSquared(other, x, y);
+    if (other == slot || distance > least || (distance == least && other > nearest)) continue;
+    if (!isAlive(other) || !canSee(slot, other)) continue;
+    nearest = other;
+    least = distance;
+  }
+  dropFound(first);
+  return nearest;
 }
 
 /** How far a ray goes before it enters a wall, up to `length`. It starts on the map. */
 export function distanceToWall(location: i32, x: i32, y: i32, direction: Vector, length: i32): i32 {
-  const grid = gridOf(location, 0);
+  const grid = sightGridOf(location);
   let cellX = toGrid(x);
   let cellY = toGrid(y);
   let distance = 0;

@@ -3,10 +3,10 @@
 import { IntMap } from "../memory/int-map";
 import { scratch } from "../memory/scratch";
 import { cellX, cellY } from "../navigation/cells";
-import { STRIP_CELLS } from "../navigation/edits";
+import { STRIP_CELLS } from "../navigation/strips";
 import { bodySizeOf } from "../navigation/grid";
 import { isBodySizeUsed } from "../navigation/grids";
-import { Grounds, Locations, Strikes, Types } from "../pack/tables";
+import { Grounds, Locations, Strikes, Types, ZoneSets } from "../pack/tables";
 import { isOnMap } from "../space/bounds";
 import { makeHandle, slotOf } from "./handles";
 import { NONE } from "./pool";
@@ -45,7 +45,7 @@ function isEditSound(row: i32): bool {
   const strip = Edits.strip[row];
   if (strip == 0) return Edits.table.isRowClear(row);
   const location = Grounds.location[Edits.ground[row]];
-  const lastBit = 31 - <i32>clz(Edits.blocked[row] | Edits.opened[row] | 1);
+  const lastBit = 31 - <i32>clz(Edits.blocked[row] | Edits.opened[row] | Edits.covered[row] | 1);
   return cellX(strip) % STRIP_CELLS == 1 && isCellOnMap(location, strip) && isCellOnMap(location, strip + lastBit);
 }
 
@@ -67,6 +67,7 @@ function faultInEntity(slot: i32): string | null {
   idsSeen.set(id, 1);
   if (Entities.handle[slot] != makeHandle(slot, id)) return "an entity's handle is not its own";
   if (!isOnMap(location, Entities.x[slot], Entities.y[slot])) return "an entity is off its map";
+  if (<i32>Entities.zones[slot] > ZoneSets.table.rows) return "an entity is in zones that do not exist";
   if (!isStrikeSound(slot)) return "an entity has a strike that its type lacks";
   return isRouteSound(slot) ? null : "an entity's route is broken";
 }

@@ -39,6 +39,9 @@ export namespace Events {
   export const sound = declareEvent("sound", "sounds");
   export const particles = declareEvent("particles", "particles");
   export const signal = declareEvent("signal", "signals");
+  export const decorated = declareEvent("decorated", "types");
+  export const entered = declareEvent("entered", "zones");
+  export const exited = declareEvent("exited", "zones");
 }
 
 export namespace Reasons {
@@ -63,6 +66,12 @@ export namespace Reasons {
   export const edits = declareReason("edits");
   export const rules = declareReason("rules");
   export const events = declareReason("events");
+  export const notOffered = declareReason("that is not one of the choices");
+  export const tooDear = declareReason("the player cannot afford it");
+  export const groundTaken = declareReason("the ground is not free");
+  export const cutsRoute = declareReason("that would block the way");
+  export const tooManyPlacements = declareReason("too much is being placed at once");
+  export const noRoom = declareReason("the game has no room for more entities");
 }
 
 @final
@@ -90,6 +99,10 @@ let reportedFull: u64 = 0;
 export function clearEvents(): void {
   eventCount = 0;
   reportedFull = 0;
+}
+
+export function countEvents(): i32 {
+  return eventCount;
 }
 
 /** Closes the tick's events and gives their number. If some were lost, the last one says so. */

@@ -1,17 +1,22 @@
 // Makes a state that the host has carried over from another version of the pack agree with this one.
 import { place, spawnPlacement } from "../characters/lifecycle";
 import { canWalk, goTo, stop } from "../characters/orders";
+import { factionOf, takeSide } from "../characters/sides";
 import { wordOfBuffer } from "../commands/bundle";
 import { giveBody } from "../commands/players";
 import { vector } from "../maths/vector";
+import { noteFootprint, refitEdits } from "../navigation/edits";
 import { positionOf } from "../navigation/routes";
 import { Placements, Settings, timers, Types } from "../pack/tables";
+import { zonesUnder } from "../space/zones";
 import { clockOf, isAlive, slotOf } from "./handles";
 import { NONE } from "./pool";
 import { Entities, Order, Players, Presence } from "./tables";
 
 /** The command buffer lists the rows of the placements that are new. */
 export function refitState(newPlacements: i32): void {
+  refitEdits();
+  for (let row = 0; row < Players.table.rows; row++) if (Players.presence[row] != <u8>Presence.Unused) takeSide(row);
   for (let slot = 0; slot < Entities.table.rows; slot++) if (Entities.handle[slot] != 0) refitEntity(slot);
   for (let index = 0; index < min(newPlacements, Placements.table.rows); index++) {
     if (wordOfBuffer(index) < <u32>Placements.table.rows) spawnPlacement(wordOfBuffer(index));
@@ -24,7 +29,9 @@ export function refitState(newPlacements: i32): void {
 function refitEntity(slot: i32): void {
   const type = <i32>Entities.type[slot];
   place(slot, positionOf(slot));
-  Entities.faction[slot] = Types.faction[type];
+  noteFootprint(slot, true);
+  Entities.faction[slot] = factionOf(slot);
+  Entities.zones[slot] = <u16>zonesUnder(slot);
   if (!isAlive(slot)) return;
   const health = Entities.health[slot];
   Entities.health[slot] = health == 0 ? Types.health[type] : min(health, Types.health[type]);

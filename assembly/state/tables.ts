@@ -23,6 +23,7 @@ export namespace Room {
   export const pathCursor = integer<i32>("pathCursor", 0, MAX_ENTITIES).internal();
   export const playerPathCursor = integer<i32>("playerPathCursor", 0, MAX_ENTITIES).internal();
   export const variables = integer<i32>("variables").per("roomVariables");
+  export const zonesOn = integer<u8>("zonesOn", 0, 1).per("zones");
 }
 
 export namespace LocationStates {
@@ -47,6 +48,7 @@ export namespace Players {
   /** UTF-8, padded with zeros. */
   export const name = integer<u8>("name").times(NAME_BYTES);
   export const bot = optional<u8>("bot", "bots");
+  export const side = optional<u8>("side", "sides");
   export const location = reference<u16>("location", "locations");
   export const body = entityHandle("body");
   export const variables = integer<i32>("variables").per("playerVariables");
@@ -134,6 +136,10 @@ export namespace Entities {
   /** Where it was told to go, reachable or not. */
   export const goalX = integer<i32>("goalX", 0, MAX_COORDINATE).transient().audience(Audience.Owner);
   export const goalY = integer<i32>("goalY", 0, MAX_COORDINATE).transient().audience(Audience.Owner);
+  /** The packed cell that it is fighting its way to, or zero. */
+  export const marchTo = integer<i32>("marchTo", 0).transient().audience(Audience.Owner);
+  /** The set of zones that it was last seen in. */
+  export const zones = integer<u16>("zones").internal();
   /** Whether many are expected to follow it to this goal, which makes a flow field worth its price. */
   export const sharedGoal = integer<u8>("sharedGoal", 0, 1).internal();
   export const route = integer<u8>("route", 0, Route.Arrived).internal();
@@ -180,4 +186,6 @@ export namespace Edits {
   export const ground = reference<u16>("ground", "grounds");
   export const blocked = integer<u32>("blocked");
   export const opened = integer<u32>("opened");
+  /** Cells under footprints, which are blocked whatever the other two say. */
+  export const covered = integer<u32>("covered").internal();
 }

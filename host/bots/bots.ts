@@ -1,6 +1,7 @@
 import { idsOf, ONE, packValue, type CompiledPack } from "../pack/compiled.ts";
 import type { BotRule } from "../pack/rules/bot.ts";
 import { CERTAIN } from "../pack/rules/code.ts";
+import { canAfford, describeActions, type Choice } from "../simulation/actions.ts";
 import type { Intent, PlayerId } from "../simulation/commands.ts";
 import type { Point } from "../simulation/queries.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
@@ -39,8 +40,19 @@ function isPossible({ action }: BotRule, { world, player, self }: Viewpoint): bo
   if (action === undefined) return isAlive(world, self);
   const { pack } = world.snapshot;
   const row = idsOf(pack, "actions").indexOf(action);
-  const able = isAlive(world, self) || packValue(pack, "actions", "whileDead", row) === 1;
-  return able && cooldownTicks(world, player, row) === 0;
+  const needsBody = packValue(pack, "settings", "playerType", 0) && !packValue(pack, "actions", "whileDead", row);
+  if (needsBody && !isAlive(world, self)) return false;
+  return cooldownTicks(world, player, row) === 0 && affordable(action, world.snapshot, player).length > 0;
+}
+
+function affordable(action: string, snapshot: Snapshot, player: PlayerId): Choice[] {
+  const choices = describeActions(snapshot.pack).find(({ id }) => id === action)?.choices ?? [];
+  return choices.filter((choice) => canAfford(snapshot, player, choice));
+}
+
+function anyAffordable(action: string, { world, player, dice }: Viewpoint): string | undefined {
+  const choices = affordable(action, world.snapshot, player);
+  return choices[choices.length > 1 ? dice(choices.length) : 0].type;
 }
 
 function holds({ chance, condition, placement }: BotRule, view: Viewpoint): boolean {
@@ -83,7 +95,8 @@ function spotOf(marker: number, view: Viewpoint): Aim | undefined {
 
 function intentsOf({ order, action, distance }: BotRule, view: Viewpoint, aim: Aim): Intent[] {
   const point = (): Point => scatter(aim, distance / ONE + (aim.radius ?? 0), view.dice);
-  if (action !== undefined) return [{ kind: "act", action, ...point(), target: aim.entity }];
+  if (action !== undefined)
+    return [{ kind: "act", action, ...point(), target: aim.entity, type: anyAffordable(action, view) }];
   if (order === "move" || order === "face") return [{ kind: order, ...point() }];
   if (order === "flee") return [{ kind: "move", ...awayFrom(aim, distance / ONE, view) }];
   if (order === "chase" || order === "use") return [{ kind: order, target: aim.entity ?? 0 }];

@@ -3,6 +3,7 @@ import { idsOf } from "../pack/compiled.ts";
 import { SUBJECTS, type Code } from "../pack/rules/code.ts";
 import type { PlayerId } from "../simulation/commands.ts";
 import { ANIMATIONS } from "../simulation/snapshot.ts";
+import { zonesAt } from "../simulation/zones.ts";
 import type { Dice } from "./dice.ts";
 import { NOBODY, type World } from "./world.ts";
 
@@ -43,6 +44,8 @@ const PROPERTIES: Readonly<Record<string, (view: Viewpoint, row: number, operand
   isPlayer: ({ world }, row) => Number(world.entities.player[row] !== 0),
   isType: ({ world }, row, type) => Number(world.entities.type[row] === type),
   isFaction: ({ world }, row, faction) => Number(world.entities.faction[row] === faction),
+  inZone: ({ world: { entities, snapshot } }, row, zone) =>
+    Number(zonesAt(snapshot.pack, entities.location[row], entities.x[row] >> 16, entities.y[row] >> 16).includes(zone)),
   x: ({ world }, row) => world.entities.x[row],
   y: ({ world }, row) => world.entities.y[row],
   distance: ({ world, self }, row) => (self === NOBODY ? 0 : world.distance(self, row)),
@@ -53,6 +56,7 @@ const PROPERTIES: Readonly<Record<string, (view: Viewpoint, row: number, operand
 const GLOBALS: Readonly<Record<string, (view: Viewpoint, operand: number) => number>> = {
   constant: (_, value) => value,
   amount: () => 0,
+  isChosen: () => 0,
   clock: (view) => view.world.snapshot.column("locationStates", "clock")[locationOf(view)],
   playerCount: ({ world }) => world.playerCount,
   countType,

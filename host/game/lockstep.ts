@@ -9,7 +9,14 @@ import { Peer } from "../relay/peer.ts";
 import { Diagnosis } from "../replica/diagnosis.ts";
 import { Playback } from "../replica/playback.ts";
 import { Replica, type Desync } from "../replica/replica.ts";
-import { CommandError, intentFault, packCommand, type Intent, type PlayerId } from "../simulation/commands.ts";
+import {
+  CommandError,
+  intentFault,
+  packCommand,
+  type ActIntent,
+  type Intent,
+  type PlayerId,
+} from "../simulation/commands.ts";
 import type { GameEvent } from "../simulation/events.ts";
 import { formatHash, Simulation } from "../simulation/simulation.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
@@ -97,6 +104,10 @@ export class LockstepGame implements Game {
     const fault = intentFault(command);
     if (fault) throw new CommandError(fault);
     this.session.submit(command, (sequence) => this.playback.schedule(command, sequence));
+  }
+
+  refusal(intent: ActIntent): string | undefined {
+    return this.replica.simulation.queries.refusal(this.playerId, intent);
   }
 
   update(): Frame {

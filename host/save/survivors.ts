@@ -61,6 +61,7 @@ function noteLostIds(state: SavedState, pack: KernelPack, losses: Losses): void 
   note("room variable", keysOf("room", "variables"), "roomVariables");
   note("player variable", keysOf("players", "variables"), "playerVariables");
   note("entity variable", keysOf("entities", "variables"), "entityVariables");
+  note("zone", keysOf("room", "zonesOn"), "zones");
   note("timer", keysOf("entities", "timers"), "timers");
   note("action", keysOf("players", "actionReadyAt"), "actions");
   note("kind of bot", savedValues(state, "players", "bot"), "bots");

@@ -13,6 +13,8 @@ interface Ordered {
 /** What a player may ask for. Positions are in cells. */
 export type Intent =
   | ({ readonly kind: "move"; readonly x: number; readonly y: number } & Ordered)
+  /** Walks there, and fights whatever comes into view on the way. */
+  | ({ readonly kind: "attackMove"; readonly x: number; readonly y: number } & Ordered)
   | ({ readonly kind: "stop" } & Ordered)
   | ({ readonly kind: "face"; readonly x: number; readonly y: number } & Ordered)
   /** Follows the target, and attacks it if it is an enemy. */
@@ -110,7 +112,10 @@ export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
   face: { fields: point, rest: "entities" },
   chase: { fields: { target: "count" }, rest: "entities" },
   use: { fields: { target: "count" }, rest: "entities" },
-  act: { fields: { action: { table: "actions" }, ...point, target: "count" }, optional: ["x", "y", "target"] },
+  act: {
+    fields: { action: { table: "actions" }, ...point, target: "count", type: { table: "types", optional: true } },
+    optional: ["x", "y", "target", "type"],
+  },
   join: {
     fields: { bot: { table: "bots", optional: true }, resume: "flag" },
     optional: ["bot", "resume"],
@@ -128,6 +133,7 @@ export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
   setMode: { fields: { location, mode: "count" }, ...anywhere },
   keepRunning: { fields: { location, running: "flag" }, ...anywhere },
   setVariable: { fields: { variable: { table: "roomVariables" }, value: "signed" }, privileged: true },
+  attackMove: { fields: point, rest: "entities" },
 };
 
 export const COMMAND_KINDS = Object.keys(SHAPES) as readonly Command["kind"][];

@@ -30,7 +30,12 @@ export type EventKind =
   | "sound"
   | "particles"
   /** A rule's `event` operation, with its `name` and `value`. */
-  | "signal";
+  | "signal"
+  /** A rule spawned the local type `name`, which lasts `value` ticks, or for ever if that is zero. */
+  | "decorated"
+  /** `entity` went into, or out of, the zone `name`. */
+  | "entered"
+  | "exited";
 
 /** Something that happened in a tick. An id is zero where the kind has no such party. */
 export interface GameEvent {

@@ -1,6 +1,6 @@
 import type { KernelExports } from "../kernel/kernel.ts";
 import { idsOf, ONE, type KernelPack } from "../pack/compiled.ts";
-import type { EntityId } from "./commands.ts";
+import type { ActIntent, EntityId, PlayerId } from "./commands.ts";
 
 export interface Point {
   readonly x: number;
@@ -22,7 +22,7 @@ export interface RayHit extends Point {
   readonly entity: EntityId;
 }
 
-const Query = { radius: 0, ray: 1, path: 2, plainPath: 3 } as const;
+const Query = { radius: 0, ray: 1, path: 2, plainPath: 3, action: 4 } as const;
 const FAR = 4096;
 
 function fixed(cells: number): number {
@@ -35,7 +35,15 @@ export class Queries {
     private readonly exports: KernelExports,
     private readonly pack: KernelPack,
     private readonly results: Int32Array,
+    private readonly reasons: readonly string[],
   ) {}
+
+  /** Why a player's action would be refused, if it would. */
+  refusal(player: PlayerId, { action, type, x = 0, y = 0, target = 0 }: ActIntent): string | undefined {
+    const choice = this.rowOf("actions", action) | ((type === undefined ? 0 : this.rowOf("types", type) + 1) << 8);
+    this.exports.query(Query.action, 0, player, choice, Math.floor(x * ONE), Math.floor(y * ONE), target);
+    return this.reasons[this.results[0]] || undefined;
+  }
 
   /** The entities whose bodies cover a point. */
   at(point: Point, location?: string): EntityId[] {

@@ -42,7 +42,12 @@ export class Simulation {
     this.buffers = new Uint32Array(buffer, this.exports.buffers());
     this.commandNumbers = COMMAND_KINDS.map((kind) => kernel.schema.commands.indexOf(kind));
     this.tickIndex = this.addressOf("room", "tick") / 4;
-    this.queries = new Queries(this.exports, pack, new Int32Array(buffer, this.buffers[Buffer.results]));
+    this.queries = new Queries(
+      this.exports,
+      pack,
+      new Int32Array(buffer, this.buffers[Buffer.results]),
+      kernel.schema.reasons,
+    );
     this.exports.reset(seed);
   }
 

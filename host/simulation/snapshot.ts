@@ -1,4 +1,5 @@
 import type { StateView } from "../kernel/checkpoint.ts";
+import type { ColumnLayout } from "../kernel/layout.ts";
 import { idsOf, ONE, packValue, type KernelPack } from "../pack/compiled.ts";
 import type { EntityId, PlayerId } from "./commands.ts";
 
@@ -48,6 +49,8 @@ export interface PlayerView {
   readonly present: boolean;
   /** Which of the pack's bots plays for them, if one does. */
   readonly bot: string | undefined;
+  /** The faction of their side, in a pack that has sides. */
+  readonly side: string | undefined;
   readonly location: string;
   /** Zero for none. */
   readonly body: EntityId;
@@ -96,6 +99,10 @@ export class Snapshot {
   /** A column in the kernel's own units, for loops over many rows. A free row of `entities` has the id zero. */
   column(table: string, name: string): ArrayLike<number> {
     return this.state.column(table, name);
+  }
+
+  columnsOf(table: string): readonly ColumnLayout[] {
+    return this.state.tables.find(({ name }) => name === table)?.columns ?? [];
   }
 
   /** A variable of the room. */
@@ -164,6 +171,7 @@ export class Snapshot {
       name: new TextDecoder().decode(name.subarray(0, length)),
       present: value("presence") === PRESENT,
       bot: idsOf(this.pack, "bots")[value("bot") - 1],
+      side: idsOf(this.pack, "sides")[value("side") - 1],
       location: idsOf(this.pack, "locations")[value("location")],
       body: this.idOfHandle(value("body")),
       variables: this.named("playerVariables", this.state.row("players", "variables", row)),
@@ -186,9 +194,9 @@ export class Snapshot {
     };
   }
 
-  /** What each cell of a location costs to cross just now, row by row. Zero is blocked. */
-  ground(id: string): ArrayLike<number> {
-    const cached = this.grounds.get(id);
+  /** What each cell of a location costs to cross just now, row by row. Zero is blocked, by a wall or a footprint. */
+  ground(id: string, { footprints = true } = {}): ArrayLike<number> {
+    const cached = this.grounds.get(`${footprints} ${id}`);
     const location = this.location(id);
     if (cached || !location) return cached ?? [];
     const row = idsOf(this.pack, "locations").indexOf(id);
@@ -196,8 +204,8 @@ export class Snapshot {
     const first = packValue(this.pack, "grounds", "firstCell", ground);
     const terrain = this.pack.tables.terrain.columns.cost;
     const costs = new Uint8Array(location.width * location.height).map((_, cell) => terrain[first + cell]);
-    this.applyEdits(ground, location.width, costs);
-    this.grounds.set(id, costs);
+    this.applyEdits(ground, location.width, costs, footprints);
+    this.grounds.set(`${footprints} ${id}`, costs);
     return costs;
   }
 
@@ -249,9 +257,9 @@ export class Snapshot {
     return Object.fromEntries(idsOf(this.pack, table).map((name, index) => [name, values[index]]));
   }
 
-  private applyEdits(ground: number, width: number, costs: Uint8Array): void {
-    const [strips, grounds, blocked, opened] = ["strip", "ground", "blocked", "opened"].map((name) =>
-      this.column("edits", name),
+  private applyEdits(ground: number, width: number, costs: Uint8Array, footprints: boolean): void {
+    const [strips, grounds, blocked, opened, covered] = ["strip", "ground", "blocked", "opened", "covered"].map(
+      (name) => this.column("edits", name),
     );
     for (let row = 0; row < strips.length; row++) {
       if (strips[row] === 0 || grounds[row] !== ground) continue;
@@ -260,6 +268,7 @@ export class Snapshot {
       for (let bit = 0; bit < STRIP_CELLS; bit++) {
         if ((blocked[row] >>> bit) & 1) costs[first + bit] = 0;
         if ((opened[row] >>> bit) & 1) costs[first + bit] = 1;
+        if (footprints && (covered[row] >>> bit) & 1) costs[first + bit] = 0;
       }
     }
   }

@@ -26,6 +26,13 @@ const PROPERTIES = new Map<string, Definition>([
   ["distance", ["distance", "length"]],
 ]);
 
+/** What is compared with an id. A pack's own variable of the same name wins. */
+const KINDS = new Map<string, readonly [opcode: string, names: "types" | "factions" | "zones"]>([
+  ["type", ["isType", "types"]],
+  ["faction", ["isFaction", "factions"]],
+  ["zone", ["inZone", "zones"]],
+]);
+
 /** What an entity has without declaring it, and so what no variable can be called. */
 export const BUILT_IN_PROPERTIES = [...PROPERTIES.keys(), "type", "faction"];
 
@@ -93,20 +100,26 @@ export class ExpressionCompiler {
     const [subject, property, variable] = [subjectOf(holder), PROPERTIES.get(name), entityVariables.find(name)];
     if (property) return varying([property[0], subject], property[1]);
     if (variable !== undefined) return varying(["entityVariable", subject, variable]);
-    if (BUILT_IN_PROPERTIES.includes(name)) throw new ExpressionError(`write "${holder}.${name} == some id"`);
+    if (KINDS.has(name)) throw new ExpressionError(`write "${holder}.${name} == some id"`);
     const choices = [...BUILT_IN_PROPERTIES, ...entityVariables.ids];
     throw new ExpressionError(`an entity has no "${name}"${suggest(name, choices)}`);
   }
 
   /** Compiles `other.type == ghoul` and the like. */
   private kindTest({ operator, left, right }: jsep.BinaryExpression): Value | undefined {
-    if (left.type !== "MemberExpression" || (operator !== "==" && operator !== "!=")) return undefined;
-    const [holder, name] = memberNames(left as jsep.MemberExpression);
-    if (holder === "room" || holder === "player" || (name !== "type" && name !== "faction")) return undefined;
-    const { types, factions } = this.scope.names;
-    const [opcode, names] = name === "type" ? ["isType", types] : ["isFaction", factions];
-    const test: Code = [opcode, subjectOf(holder), rowOf(names, nameOf(right))];
-    return varying(operator === "==" ? test : ["not", test]);
+    const test = operator === "==" || operator === "!=" ? this.comparedWithId(left as Syntax, right) : undefined;
+    return test && varying(operator === "==" ? test : ["not", test]);
+  }
+
+  private comparedWithId(left: Syntax, right: jsep.Expression): Code | undefined {
+    const { names } = this.scope;
+    if (left.type === "Identifier" && left.name === "chosen") return ["isChosen", rowOf(names.types, nameOf(right))];
+    if (left.type !== "MemberExpression") return undefined;
+    const [holder, name] = memberNames(left);
+    const kind = KINDS.get(name);
+    if (!kind || holder === "room" || holder === "player" || names.entityVariables.find(name) !== undefined)
+      return undefined;
+    return [kind[0], subjectOf(holder), rowOf(names[kind[1]], nameOf(right))];
   }
 
   private call(name: string, operands: readonly jsep.Expression[]): Value {

@@ -2,10 +2,11 @@ import { z } from "zod";
 import { STATS } from "../../simulation/snapshot.ts";
 import { AMOUNT, DURATION, RANGE } from "../expressions/quantities.ts";
 import { MAX_MAP_SIDE, MAX_RANGE_CELLS } from "../limits.ts";
+import type { PackNames } from "../names.ts";
 import { id, pair, quantity, rule } from "../schema.ts";
 import type { Site } from "../source/site.ts";
 import { constant, NOTHING, type Code } from "./code.ts";
-import { targetSchema, type RuleTools } from "./targets.ts";
+import { entityType, targetSchema, type RuleTools } from "./targets.ts";
 
 export interface StepTools extends RuleTools {
   /** Compiles steps inside this one. */
@@ -50,10 +51,24 @@ const cells = (blocked: boolean): Operation => ({
   },
 });
 
+const zone = (on: boolean): Operation => ({
+  value: id,
+  compile: ({ names }, value) => ["switchZone", names.zones.row(value), Number(on)],
+});
+
+/** Whether a site names the type that the player chose for an action. A type of that name wins. */
+function isChosen(names: PackNames, site: Site): boolean {
+  return site.text === "chosen" && names.types.find("chosen") === undefined;
+}
+
 const DEFINITIONS: Readonly<Record<string, Operation>> = {
   damage: amount("damage"),
   heal: amount("heal"),
-  become: naming("become", "types"),
+  become: {
+    value: id,
+    compile: ({ names }, value) =>
+      isChosen(names, value) ? ["becomeChosen"] : ["become", entityType(names, value) - 1],
+  },
   remove: bare("remove"),
   revive: bare("revive"),
   teleport: bare("teleport"),
@@ -81,6 +96,7 @@ const DEFINITIONS: Readonly<Record<string, Operation>> = {
   stop: bare("stop"),
   wander: length("wander"),
   walkTo: naming("walkTo", "markers"),
+  marchTo: naming("marchTo", "markers"),
   chase: { ...bare("chase"), directed: true },
   attack: { ...bare("attack"), directed: true },
   face: { ...bare("face"), directed: true },
@@ -89,8 +105,7 @@ const DEFINITIONS: Readonly<Record<string, Operation>> = {
     value: id,
     keys: { scatter: quantity.optional(), controlled: z.boolean().optional(), then: rule.optional() },
     compile: ({ names, quantities, targetedSteps }, value, step) => [
-      "spawn",
-      names.types.row(value),
+      ...(isChosen(names, value) ? (["spawnChosen", 0] as const) : (["spawn", names.types.row(value)] as const)),
       quantities.code(step.at("scatter"), "length", RANGE),
       Number(step.at("controlled").flag ?? false),
       targetedSteps(step.at("then")),
@@ -115,6 +130,8 @@ const DEFINITIONS: Readonly<Record<string, Operation>> = {
   },
   block: cells(true),
   open: cells(false),
+  enable: zone(true),
+  disable: zone(false),
   mode: { value: id, compile: ({ names }, value) => ["setMode", constant(names.modes.row(value))] },
   call: { value: id, compile: ({ call }, value) => call(value) },
   do: { value: rule, compile: ({ steps }, value) => steps(value) },

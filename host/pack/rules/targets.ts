@@ -25,6 +25,12 @@ export const placeSchema = z.union(
 );
 export const playerSchema = z.enum([...SUBJECTS, "each"]);
 
+/** The type written at a site, plus one, where an entity has to have it. */
+export function entityType(names: PackNames, site: Site): number {
+  if (names.localTypes.has(site.text ?? "")) site.report("this type is local, so no entity can have it");
+  return names.types.optional(site);
+}
+
 /** Runs code with the target set to the entity, or to each of the entities, that a site names. */
 export function withTarget(tools: RuleTools, site: Site, body: Code): Code {
   if (!site.isMapping) return subjectAt(site) === TARGET ? body : ["withSubject", subjectAt(site), body];

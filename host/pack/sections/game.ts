@@ -1,8 +1,8 @@
-// The small sections: settings, capacities, factions, variables and actions.
+// The small sections: settings, capacities, factions, variables, sides and routes.
 import type { Capacities, PackTable } from "../compiled.ts";
-import { ANY, DURATION, RANGE, type Bounds } from "../expressions/quantities.ts";
+import { ANY, type Bounds } from "../expressions/quantities.ts";
 import { MAX_ENTITIES, MAX_PLAYERS } from "../limits.ts";
-import { AIMS } from "../schema.ts";
+import { entityType } from "../rules/targets.ts";
 import { tableOf, type Compilation } from "./compilation.ts";
 
 const MAX_LEGS = 1 << 22;
@@ -11,14 +11,16 @@ const LEGS_PER_ENTITY = 16;
 export function compileSettings(compilation: Compilation): PackTable {
   const { root, names, quantities, tickRate } = compilation;
   const [player, modes] = [root.at("player"), root.at("game", "modes")];
-  if (player.at("type").given && !player.at("start").given) {
+  const sides = player.at("sides").items();
+  const haveStarts = sides.length > 0 && sides.every((side) => side.at("start").given);
+  if (player.at("type").given && !player.at("start").given && !haveStarts) {
     player.at("start").report("this is required: the marker at which bodies appear");
   }
   if (modes.items().length > names.modes.ids.length) modes.report("a mode is listed twice");
   return tableOf([
     {
       ticksPerSecond: tickRate,
-      playerType: names.types.optional(player.at("type")),
+      playerType: entityType(names, player.at("type")),
       playerMarker: names.markers.optional(player.at("start")),
       pathBudget: quantities.fixed(root.at("game", "pathBudget"), "number", [0, 1 << 26]),
       onJoin: compilation.rule(player.at("on", "join")),
@@ -59,22 +61,25 @@ export function compileVariables(compilation: Compilation, section: "roomVariabl
   return tableOf(rows, ids);
 }
 
-export function compileActions(compilation: Compilation): PackTable {
-  const { root, names, quantities, assembler } = compilation;
+export function compileSides({ root, names }: Compilation): PackTable {
+  const sides = root.at("player", "sides").items();
+  const ids = sides.map((side) => side.at("faction").text ?? "");
+  const rows = sides.map((side, row) => {
+    if (ids.indexOf(ids[row]) < row) side.at("faction").report("another side has this faction");
+    return { faction: names.factions.row(side.at("faction")), marker: names.markers.optional(side.at("start")) };
+  });
+  return tableOf(rows, ids);
+}
+
+export function compileRoutes(compilation: Compilation): PackTable {
+  const { root, names } = compilation;
   const rows = root
-    .at("actions")
+    .at("routes")
     .entries()
-    .map((action) => {
-      const aim = AIMS.findIndex((name) => name === (action.at("aim").text ?? "none"));
-      if (aim === 0 && action.at("range").given) action.at("range").reportKey('this needs an "aim"');
-      return {
-        rule: compilation.rule(action.at("do")),
-        allowed: assembler.assemble(quantities.condition(action.at("if")), action.at("if")),
-        cooldownTicks: quantities.fixed(action.at("cooldown"), "time", DURATION),
-        aim,
-        range: quantities.fixed(action.at("range"), "length", RANGE),
-        whileDead: Number(action.at("whileDead").flag ?? false),
-      };
-    });
-  return tableOf(rows, names.actions.ids);
+    .map((route) => ({
+      start: names.markers.row(route.at("from")),
+      end: names.markers.row(route.at("to")),
+      walker: entityType(names, route.at("for")),
+    }));
+  return tableOf(rows, names.routes.ids);
 }

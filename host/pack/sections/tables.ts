@@ -1,10 +1,12 @@
 import type { PackTable } from "../compiled.ts";
 import type { Names } from "../names.ts";
+import { compileActions } from "./actions.ts";
 import type { Compilation } from "./compilation.ts";
-import { compileActions, compileFactions, compileSettings, compileVariables } from "./game.ts";
+import { compileFactions, compileRoutes, compileSettings, compileSides, compileVariables } from "./game.ts";
 import type { Location } from "./locations.ts";
 import { compileMarkers, compilePlacements } from "./places.ts";
 import { compileTypes } from "./types.ts";
+import { compileZones } from "./zones.ts";
 
 /** Every table of the kernel but those of the terrain. Rules come first, because they define ids by using them. */
 export function compileTables(compilation: Compilation, locations: readonly Location[]) {
@@ -13,12 +15,15 @@ export function compileTables(compilation: Compilation, locations: readonly Loca
   const withRules = {
     settings: compileSettings(compilation),
     ...compileTypes(compilation),
-    actions: compileActions(compilation),
+    ...compileActions(compilation),
+    ...compileZones(compilation, locations),
   };
   return {
     ...withRules,
     ...compileMarkers(compilation, locations),
     placements: compilePlacements(compilation, locations),
+    sides: compileSides(compilation),
+    routes: compileRoutes(compilation),
     factions: compileFactions(compilation),
     roomVariables: compileVariables(compilation, "roomVariables"),
     playerVariables: compileVariables(compilation, "playerVariables"),

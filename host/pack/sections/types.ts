@@ -6,6 +6,9 @@ import { CONDITIONS } from "../schema.ts";
 import type { Site } from "../source/site.ts";
 import { tableOf, type Compilation, type TableRow } from "./compilation.ts";
 
+const MAX_FOOTPRINT_CELLS = 16;
+const LOCAL_KEYS = ["name", "model", "life", "local", "extends"];
+
 export function compileTypes(compilation: Compilation): { types: PackTable; strikes: PackTable } {
   const { root, names, quantities } = compilation;
   const strikes: TableRow[] = [];
@@ -17,6 +20,7 @@ export function compileTypes(compilation: Compilation): { types: PackTable; stri
       health: quantities.fixed(type.at("health"), "number", AMOUNT),
       faction: names.factions.row(type.at("faction")),
       variables: variables(compilation, type.at("variables")),
+      local: localColumn(type),
       ...bodyColumns(compilation, type),
       ...sightColumns(compilation, type),
       ...attackColumns(compilation, type.at("attack"), strikes),
@@ -35,6 +39,15 @@ export function labelTypes({ root, names }: Compilation): Record<string, TypeLab
   return Object.fromEntries(types.map((type) => [type.key, label(type)]));
 }
 
+function localColumn(type: Site): number {
+  if (!type.at("local").flag) return 0;
+  for (const entry of type.entries()) {
+    if (!LOCAL_KEYS.includes(entry.key))
+      entry.reportKey(`a local type is decoration, and has only ${LOCAL_KEYS.join(", ")}`);
+  }
+  return 1;
+}
+
 function bodyColumns({ quantities }: Compilation, type: Site): TableRow {
   const body = type.at("body");
   const projectile = type.at("projectile").flag ?? false;
@@ -42,8 +55,16 @@ function bodyColumns({ quantities }: Compilation, type: Site): TableRow {
   const step = quantities.step(body.at("speed"));
   if (!solid && body.at("mass").given) body.at("mass").reportKey("only a solid body has a mass");
   if (projectile && step === 0) type.at("body", "speed").report("a projectile needs a speed");
+  const footprint = type.at("footprint");
+  if (footprint.given && step !== 0) footprint.reportKey("a type that moves cannot have a footprint");
+  const [footprintWidth, footprintHeight] = [0, 1].map((axis) =>
+    footprint.given ? quantities.fixed(footprint.at(axis), "number", [1, MAX_FOOTPRINT_CELLS], "1") : 0,
+  );
+  const radius = Math.min(footprintWidth / 2, footprintHeight / 2, MAX_RADIUS_CELLS) || (body.given ? 0.4 : 0);
   return {
-    radius: quantities.fixed(body.at("radius"), "length", [0, MAX_RADIUS_CELLS], body.given ? "0.4" : "0"),
+    footprintWidth,
+    footprintHeight,
+    radius: quantities.fixed(body.at("radius"), "length", [0, MAX_RADIUS_CELLS], String(radius)),
     step,
     mass: solid ? quantities.fixed(body.at("mass"), "number", [1, 255], "1") : 0,
     projectile: Number(projectile),
