@@ -114,17 +114,18 @@ describe("a footprint", () => {
 
   it("is the same with cold caches, and after a reload", () => {
     const match = new Match({ kernel: checkedKernel, pack: fieldPack(BUILDING) });
-    const [twin, seat] = [new SyncTest(match.simulation), match.join("Ann")];
+    const twin = new SyncTest(match.simulation);
+    match.join("Ann");
     match.command({ kind: "spawn", type: "orc", x: 1, y: 5 });
     match.command({ kind: "attackMove", x: 30, y: 5, entities: [1] });
     for (let tick = 0; tick < 60; tick++) {
       if (tick % 10 === 1) match.command({ kind: "spawn", type: "tower", x: 5 + tick / 3, y: 5 });
-      twin.step(() => match.step());
+      twin.check(match.step());
     }
     const ground = match.simulation.snapshot().ground("field");
     match.reload(fieldPack(`${BUILDING}\nsounds: { hum: {} }`));
     expect(match.simulation.snapshot().ground("field")).toEqual(ground);
-    expect([ground.length - Array.from(ground).filter(Boolean).length > 8, seat.player]).toEqual([true, 1]);
+    expect(Array.from(ground).filter((cost) => cost === 0)).toHaveLength(24);
   });
 });
 
