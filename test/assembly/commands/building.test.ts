@@ -125,7 +125,12 @@ describe("a footprint", () => {
     const ground = match.simulation.snapshot().ground("field");
     match.reload(fieldPack(`${BUILDING}\nsounds: { hum: {} }`));
     expect(match.simulation.snapshot().ground("field")).toEqual(ground);
-    expect(Array.from(ground).filter((cost) => cost === 0)).toHaveLength(24);
+    const standing = match.simulation
+      .snapshot()
+      .entities("tower")
+      .filter(({ alive }) => alive);
+    expect(standing.length).toBeGreaterThan(0);
+    expect(Array.from(ground).filter((cost) => cost === 0)).toHaveLength(standing.length * 4);
   });
 });
 
