@@ -10,6 +10,8 @@ export interface Plugin {
   start?(room: PluginRoom): unknown;
   /** After every tick. */
   tick?(room: PluginRoom): unknown;
+  /** Once, when the room closes or the plugin is disabled in it. It is too late for commands. */
+  stop?(room: PluginRoom): unknown;
 }
 
 /** One room as one plugin sees it. It is the same object in every call. */
@@ -40,9 +42,11 @@ const EXAMPLE = "{ name, start(room) {}, tick(room) {} }";
 /** Why a value is not a plugin, if it is not. */
 export function pluginFault(value: unknown): string | undefined {
   if (typeof value !== "object" || value === null) return `a plugin is an object such as ${EXAMPLE}`;
-  const { name, start, tick } = value as Record<string, unknown>;
+  const { name, start, tick, stop } = value as Record<string, unknown>;
   if (start === undefined && tick === undefined) return `it has neither "start" nor "tick", as in ${EXAMPLE}`;
-  const wrong = Object.entries({ start, tick }).find(([, hook]) => hook !== undefined && typeof hook !== "function");
+  const wrong = Object.entries({ start, tick, stop }).find(
+    ([, hook]) => hook !== undefined && typeof hook !== "function",
+  );
   if (wrong) return `its "${wrong[0]}" is not a function`;
   return typeof name === "string" && name !== "" ? undefined : 'its "name" must be text';
 }

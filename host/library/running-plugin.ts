@@ -18,12 +18,13 @@ export function disableIn(room: PluginRoom, error: unknown): void {
 /** One plugin in one match, as a command source. Nothing that the plugin throws gets past it. */
 export class RunningPlugin {
   /** The calls whose promises have yet to settle. They never reject. */
-  readonly unfinished = new Set<Promise<void>>();
+  readonly unfinished = new Set<Promise<unknown>>();
   private readonly bots = new Set<Player>();
   private readonly room: PluginRoom;
   private events?: readonly GameEvent[];
   private wordsThisTick = 0;
-  private disabled = false;
+  private stopped = false;
+  private failed = false;
 
   constructor(
     private readonly controls: Controls,
@@ -36,14 +37,21 @@ export class RunningPlugin {
     this.call(() => plugin.start?.(this.room));
   }
 
-  /** Its bots leave. The commands that it had already submitted still apply. */
+  /** Its bots leave. The commands that it had already submitted still apply. Only its first error is reported. */
   disable(error: unknown): void {
-    if (this.disabled) return;
-    this.disabled = true;
     this.unfinished.clear();
+    if (this.failed) return;
+    this.failed = true;
     for (const bot of this.bots) bot.leave();
     const { tick } = this.controls.match.simulation;
+    this.stop();
     this.report({ plugin: this.plugin.name, tick, message: messageOf(error), error });
+  }
+
+  stop(): void {
+    if (this.stopped) return;
+    this.stopped = true;
+    this.attempt(() => this.plugin.stop?.(this.room));
   }
 
   private ticked(): void {
@@ -54,7 +62,10 @@ export class RunningPlugin {
 
   /** The plugin's own requests come through here too: from a timer, nobody would catch what they throw. */
   private call(work: () => unknown): void {
-    if (this.disabled) return;
+    if (!this.stopped) this.attempt(work);
+  }
+
+  private attempt(work: () => unknown): void {
     try {
       const result = work();
       if (typeof (result as Partial<PromiseLike<unknown>> | undefined)?.then === "function") this.follow(result);
@@ -64,10 +75,9 @@ export class RunningPlugin {
   }
 
   private follow(result: unknown): void {
-    const finished: Promise<void> = Promise.resolve(result).then(
-      () => void this.unfinished.delete(finished),
-      (error: unknown) => this.disable(error),
-    );
+    const finished: Promise<unknown> = Promise.resolve(result)
+      .catch((error: unknown) => this.disable(error))
+      .finally(() => this.unfinished.delete(finished));
     this.unfinished.add(finished);
   }
 
@@ -99,7 +109,7 @@ export class RunningPlugin {
   }
 
   private addBot(name: string): Player {
-    if (this.disabled) return { id: 0, name, submit() {}, leave() {} };
+    if (this.stopped) return { id: 0, name, submit() {}, leave() {} };
     const player = this.controls.join(name);
     const bot: Player = {
       ...player,

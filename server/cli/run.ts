@@ -4,6 +4,8 @@ import { flushOutput, printable, printResult, reserveOutput, type OutputOptions 
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
+/** For a plugin to finish what its `stop` began. */
+const EXIT_GRACE_MS = 1000;
 
 let mustExit = false;
 
@@ -36,7 +38,5 @@ export async function run(program: Command): Promise<void> {
     console.error(`error: ${printable(error.message)}`);
     process.exitCode = BAD_INPUT;
   }
-  if (!mustExit) return;
-  await flushOutput();
-  process.exit();
+  if (mustExit) setTimeout(() => void flushOutput().then(() => process.exit()), EXIT_GRACE_MS).unref();
 }

@@ -66,6 +66,8 @@ async function sim(packName: string, options: SimOptions): Promise<void> {
   const faults = new Faults();
   const { msPerTick, recordingFault } = await runRecorded({ match, faults, plugins }, options);
   if (options.save !== undefined) replaceFile(options.save, match.save(save?.local));
+  for (const plugin of plugins) plugin.stop();
+  await waitForPlugins(plugins);
   if (recordingFault) throw new UserError(`the recording stopped early: ${recordingFault}`);
   const { simulation } = match;
   const [tick, hash, entities] = [simulation.tick, formatHash(simulation.hash()), simulation.snapshot().entityCount];

@@ -123,7 +123,7 @@ export class Lobby {
     const endings: (() => void)[] = [];
     this.endings.set(id, endings);
     if (recordings !== undefined) endings.push(recordRoom(room, id, recordings, log));
-    addPlugins(room, plugins, log.child({ room: id }));
+    endings.push(addPlugins(room, plugins, log.child({ room: id })));
     const ending = opened?.(room, id);
     if (typeof ending === "function") endings.push(ending);
     room.start();

@@ -14,7 +14,10 @@ const plugin = z.custom<Plugin>((value) => !pluginFault(value), { error: ({ inpu
 export const pluginArguments = {
   plugins: z.array(plugin).default([]),
   onPluginFailure: z
-    .custom<(failure: PluginFailure) => void>((value) => typeof value === "function", "it must be a function")
+    .custom<(failure: PluginFailure, room?: string) => void>(
+      (value) => typeof value === "function",
+      "it must be a function",
+    )
     .optional(),
 };
 

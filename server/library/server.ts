@@ -19,6 +19,8 @@ export interface ServerOptions {
   readonly mode?: "lockstep" | "relay";
   /** How many of the pack's own bots play in each room. */
   readonly bots?: number;
+  /** How many more rooms players may create. 16 by default. */
+  readonly maxRooms?: number;
   /** The other sites whose pages may connect, or "*" for any. */
   readonly allowOrigins?: readonly string[];
   /** A folder that gets a replay of each room. */
@@ -54,6 +56,7 @@ const schema = z.strictObject({
   host: z.string().default("127.0.0.1"),
   mode: z.enum(MODES).default("lockstep"),
   bots: countArgument.default(0),
+  maxRooms: countArgument.optional(),
   allowOrigins: z.array(origin).default([]),
   record: z.string().optional(),
   logLevel: z.enum(["info", "warn", "silent"]).default("warn"),
@@ -62,20 +65,19 @@ const schema = z.strictObject({
 
 /** Starts what `lockstride serve` does: the rooms, their sockets and the client. */
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { packs, port, host, mode, bots, allowOrigins, record, logLevel, plugins } = checked(
-    "startServer",
-    schema,
-    options,
-  );
-  checkPluginsFit(mode, plugins);
+  const { allowOrigins, record, logLevel, plugins, onPluginFailure, ...own } = checked("startServer", schema, options);
+  checkPluginsFit(own.mode, plugins);
   const log = pino({ base: undefined, level: logLevel }, process.stderr);
   const origins = allowOrigins.map((text) => (text === "*" ? text : new URL(text).origin));
   const server = await startHosting({
-    ...{ packs, port, host, mode, bots, origins, log, recordings: record },
+    ...own,
+    origins,
+    log,
+    recordings: record,
     kernel: await installedKernel(),
     client: builtClient,
     opened: (room, id) =>
-      addPlugins(room, plugins, log.child({ room: id }), (failure) => options.onPluginFailure?.(failure, id)),
+      addPlugins(room, plugins, log.child({ room: id }), (failure) => onPluginFailure?.(failure, id)),
   });
   return { url: server.url, rooms: () => summarise(server), close: () => server.close() };
 }

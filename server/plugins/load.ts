@@ -7,6 +7,9 @@ import { attempt } from "../files/faults.ts";
 import { placeOf } from "./place.ts";
 import { Strays } from "./strays.ts";
 
+/** Nothing about it has been checked. */
+type Exports = Partial<Plugin> & { readonly default?: Partial<Plugin> };
+
 const EXTENSIONS = [".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"];
 
 /** Imports the files of `--plugin`, in order. Throws a `UserError`. */
@@ -30,19 +33,20 @@ async function loadPlugin(file: string): Promise<Plugin> {
   }
   const strays = new Strays();
   const exported = await importFile(file, strays);
-  const plugin = (exported?.default ?? exported) as Partial<Plugin> | undefined;
+  const plugin: Partial<Plugin> | undefined = exported?.default ?? exported;
   const name = (typeof plugin === "object" ? plugin?.name : undefined) ?? basename(file, extname(file));
-  const fault = pluginFault(typeof plugin === "object" ? { name, start: plugin?.start, tick: plugin?.tick } : plugin);
+  const named = { name, start: plugin?.start, tick: plugin?.tick, stop: plugin?.stop };
+  const fault = pluginFault(typeof plugin === "object" ? named : plugin);
   if (fault) throw refusal(file, fault);
   return strays.watching(plugin as Plugin, name);
 }
 
 /** jiti, because Node 20 runs no TypeScript, and no `export` in a project that says it is CommonJS. */
-async function importFile(file: string, strays: Strays): Promise<{ default?: unknown } | undefined> {
+async function importFile(file: string, strays: Strays): Promise<Exports | undefined> {
   const { createJiti } = await import("jiti");
   const jiti = createJiti(import.meta.url, { fsCache: false, interopDefault: false });
   try {
-    return await strays.importing(() => jiti.import<{ default?: unknown }>(resolve(file)));
+    return await strays.importing(() => jiti.import<Exports>(resolve(file)));
   } catch (error) {
     throw refusal(file, messageOf(error).split("\nRequire stack:")[0].replace(/\s+/g, " ").trim() + placeOf(error));
   }

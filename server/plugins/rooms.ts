@@ -12,18 +12,19 @@ export function checkPluginsFit(mode: Mode | undefined, plugins: readonly Plugin
   throw new UserError(`a relay room does not simulate, so it cannot run plugins (${names}); use --mode lockstep`);
 }
 
-/** Starts each plugin in a room. One that fails is logged, and the room goes on. */
+/** Starts each plugin in a room, and gives what to call when that has closed. One that fails is logged, and the room goes on. */
 export function addPlugins(
   room: Room,
   plugins: readonly Plugin[] | undefined,
   log: Logger,
   onFailure?: (failure: PluginFailure) => void,
-): void {
+): () => void {
   checkPluginsFit(room.mode, plugins);
   const report = (failure: PluginFailure): void => {
     const { plugin, tick, error } = failure;
     log.error({ plugin, tick, stack: error instanceof Error ? error.stack : undefined }, describeFailure(failure));
     onFailure?.(failure);
   };
-  for (const plugin of plugins ?? []) new RunningPlugin(new Controls(room.match), plugin, report);
+  const running = (plugins ?? []).map((plugin) => new RunningPlugin(new Controls(room.match), plugin, report));
+  return () => running.forEach((plugin) => plugin.stop());
 }

@@ -20,12 +20,17 @@ export class Strays {
   }
 
   watching(plugin: Plugin, name: string): Plugin {
-    const call = (hook: "start" | "tick", room: PluginRoom): unknown => {
-      if (this.fromModule) throw this.fromModule.error;
+    const call = (hook: "start" | "tick" | "stop", room: PluginRoom): unknown => {
+      if (this.fromModule && hook !== "stop") throw this.fromModule.error;
       const disable = (error: unknown): void => disableIn(room, error);
       return answerable.run(disable, () => plugin[hook]?.(room));
     };
-    return { name, start: (room) => call("start", room), tick: (room) => call("tick", room) };
+    return {
+      name,
+      start: (room) => call("start", room),
+      tick: (room) => call("tick", room),
+      stop: (room) => call("stop", room),
+    };
   }
 }
 

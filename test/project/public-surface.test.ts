@@ -14,7 +14,9 @@ test("the declarations are the pinned ones", async () => {
   await expect(declared("index")).toMatchFileSnapshot("public-surface.txt");
   const [exports, ...rest] = declared("client").trim().split("\n").reverse();
   expect(rest.filter((line) => !declared("index").includes(line))).toEqual([]);
-  expect(exports).toMatchInlineSnapshot(`"export { ChatLine, Connection, ConnectionStatus, ConnectOptions, Frame, Pack, Snapshot, EntityId, Intent, PlayerId, EventKind, GameEvent, EntityView, LocationView, PlayerView, connect };"`);
+  expect(exports).toMatchInlineSnapshot(
+    `"export { ChatLine, Connection, ConnectionStatus, ConnectOptions, Frame, Pack, Snapshot, EntityId, Intent, PlayerId, EventKind, GameEvent, EntityView, LocationView, PlayerView, connect };"`,
+  );
 });
 
 test.each([

@@ -118,7 +118,10 @@ test.each([
 });
 
 test("a mod's mistakes come as values", async () => {
-  const mod = scratchFolder({ "mod.yaml": "mod: { id: crates, game: workshop }", "types.yaml": "types:\n  crate: { helth: 3 }\n" });
+  const mod = scratchFolder({
+    "mod.yaml": "mod: { id: crates, game: workshop }",
+    "types.yaml": "types:\n  crate: { helth: 3 }\n",
+  });
   await expect(loadPack("test/support/packs/workshop", { mods: [mod] })).rejects.toMatchObject({
     errors: [{ file: expect.stringContaining("types.yaml"), line: 2, message: expect.stringContaining("helth") }],
   });

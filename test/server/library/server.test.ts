@@ -32,8 +32,10 @@ test.each(["lockstep", "relay"] as const)("in %s, a spectator sees what a player
 });
 
 test("a plugin that fails in one room goes on in another, and so do both rooms", async () => {
+  const stopped: string[] = [];
   const plugin: Plugin = {
     name: "blesser",
+    stop: (room) => stopped.push(room.pack.id),
     tick: (room) => room.submit({ kind: "setVariable", variable: "blessed", value: room.snapshot().tick }),
   };
   const onPluginFailure = vi.fn();
@@ -42,6 +44,9 @@ test("a plugin that fails in one room goes on in another, and so do both rooms",
   await expect.poll(() => blessings(game), PATIENT).toBeGreaterThan(5);
   expect(onPluginFailure.mock.calls).toMatchObject([[{ plugin: "blesser", tick: 1 }, "horde"]]);
   expect([server.rooms()[1].tick > 2, game.status.desyncs]).toEqual([true, 0]);
+  expect(stopped).toEqual(["horde"]);
+  await server.close();
+  expect(stopped).toEqual(["horde", "workshop"]);
 });
 
 test("a relay refuses plugins by name", async () => {

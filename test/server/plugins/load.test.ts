@@ -18,6 +18,7 @@ test("sim reports every way of failing, keeps its output one object, and ends de
     "slow.js": 'export async function tick() { await new Promise((go) => setTimeout(go, 20)); throw "late"; }',
     "dropped.mjs": 'export const tick = (room) => void (room.snapshot().tick === 5 && Promise.reject("dropped"));',
     "timer.mjs": 'export default { name: "clock", start() { setImmediate(() => { throw new Error("rang"); }); } };',
+    "last.mjs": 'export function tick() {} export async function stop() { await 0; throw "at the end"; }',
     "module.mjs": 'setImmediate(() => { throw new Error("outside"); }); export function tick() {}',
   });
   const { status, stdout, stderr } = await lockstride("sim", WORKSHOP, "--ticks", "5", "--json", ...flags);
@@ -29,6 +30,7 @@ test("sim reports every way of failing, keeps its output one object, and ends de
     dropped: "dropped",
     clock: "rang",
     module: "outside",
+    last: "at the end",
   });
   expect(stderr).toMatch(/the plugin "typed" was disabled at tick 1: no \(.*typed\.ts:3\)/);
 });
@@ -46,7 +48,10 @@ test.each([
 });
 
 test("serve logs a plugin that throws, goes on, and stops when told", async () => {
-  const flags = pluginFlags({ "bad.mjs": 'export const start = () => setInterval(() => { throw "rang"; }, 5);' });
+  const flags = pluginFlags({
+    "bad.mjs": 'export const start = () => setInterval(() => { throw "rang"; }, 5);',
+    "good.mjs": 'export function tick() {} export const stop = () => setImmediate(() => console.error("farewell"));',
+  });
   const command = builtPath("dist/bin/lockstride.js");
   const { url, child, outcome } = await startServing(command, "serve", WORKSHOP, "--port", "0", ...flags);
   const tick = async () => ((await (await fetch(`${url}api/rooms`)).json()) as { tick: number }[])[0].tick;
@@ -54,4 +59,5 @@ test("serve logs a plugin that throws, goes on, and stops when told", async () =
   child.kill("SIGINT");
   const { status, stderr } = await outcome;
   expect([status, stderr.match(/"plugin":"bad".*was disabled at tick \d+: rang/g)?.length]).toEqual([0, 1]);
+  expect(stderr).toContain("farewell");
 });
