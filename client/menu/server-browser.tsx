@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { GameListing, RoomListing } from "../../host/net/listings.ts";
 import { roomLink, type RoomVisit } from "../app/route.ts";
 import { fetchServer } from "../app/server.ts";
@@ -10,6 +10,7 @@ import { Mods } from "./mods.tsx";
 import { usePolled } from "./polling.ts";
 import { NameField } from "./settings-form.tsx";
 
+const PINGS_KEPT = 3;
 const GOOD_PING_MS = 80;
 const FAIR_PING_MS = 200;
 
@@ -25,7 +26,7 @@ export function ServerBrowser({ games, onJoin }: { games: readonly GameListing[]
         {own?.canCreateRooms && games.length > 0 && <button onClick={() => setCreating(true)}>Create a room</button>}
       </header>
       <NameField />
-      <Server key={creating} onJoin={onJoin} />
+      <Server revision={creating} onJoin={onJoin} />
       {own?.servers.map((server) => (
         <Server key={server} server={server} onJoin={(visit) => location.assign(roomLink(server, visit))} />
       ))}
@@ -34,9 +35,27 @@ export function ServerBrowser({ games, onJoin }: { games: readonly GameListing[]
   );
 }
 
-/** With no URL, it is the server that this page came from. */
-function Server({ server, onJoin }: { server?: string; onJoin: Join }): JSX.Element {
-  const found = usePolled(() => survey(server ?? ""));
+interface ServerProps {
+  /** Without a URL, it is the server that this page came from. */
+  readonly server?: string;
+  /** It is asked again whenever this changes. */
+  readonly revision?: unknown;
+  readonly onJoin: Join;
+}
+
+/** A busy page or a new connection inflates one round trip, so the ping is the best of the last few. */
+function useSurvey(server: string, revision: unknown): Survey | undefined {
+  const pings = useRef<number[]>([]);
+  return usePolled(async () => {
+    const found = await survey(server);
+    if ("fault" in found) return found;
+    pings.current = [...pings.current, found.pingMs].slice(-PINGS_KEPT);
+    return { ...found, pingMs: Math.min(...pings.current) };
+  }, revision);
+}
+
+function Server({ server, revision, onJoin }: ServerProps): JSX.Element {
+  const found = useSurvey(server ?? "", revision);
   const name = server?.replace(/^https?:\/\/|\/$/g, "") ?? "This server";
   return (
     <section class="server" aria-label={name}>

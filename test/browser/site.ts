@@ -103,3 +103,16 @@ export function colorsDrawn(page: Page): Promise<number> {
     return new Set(new Uint32Array(pen.getImageData(0, 0, 64, 64).data.buffer)).size;
   });
 }
+
+/** Makes storage throw, as it does in a frame whose cookies are blocked. */
+export async function blockStorage(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      });
+    }
+  });
+}

@@ -27,6 +27,14 @@ test("its bots are players", async () => {
   expect(await firstRoom(url)).toMatchObject({ players: 5 });
 });
 
+test("a mod goes to the game that it is for, and listed servers are tidied", async () => {
+  const [meadow, other] = ["test/support/packs/meadow", "https://Games.test/eu?x=1"];
+  const { url } = await serve("horde", meadow, "--mod", `${meadow}-wolves`, "--list-server", other);
+  expect(await (await fetch(`${url}api/rooms`)).json()).toMatchObject([{ mods: [] }, { mods: ["wolves"] }]);
+  const listing: unknown = await (await fetch(`${url}api/server`)).json();
+  expect(listing).toEqual({ servers: ["https://games.test/eu/"], canCreateRooms: true });
+});
+
 test("a rule that keeps failing is logged once, and the room goes on", async () => {
   const { url, child, outcome } = await serve("test/support/packs/workshop", "--bots", "2");
   await vi.waitFor(async () => expect((await firstRoom(url)).tick).toBeGreaterThan(20), 60_000);
@@ -42,6 +50,7 @@ test.each<[string[], number, string]>([
   [["--guard", "speed=3"], 2, "NAME is one of messageBytes"],
   [["--guard", "messageBytes=3"], 2, "from 1024 to"],
   [["--seats", "Ada,,Bo"], 2, "different names"],
+  [["--list-server", "javascript:alert(1)"], 2, "a URL such as"],
   [["--allow-origin", "example.com"], 2, "an origin such as"],
 ])("%j is refused", async (words, status, cause) => {
   const outcome = await lockstride("serve", "--port", "0", ...words);

@@ -1,0 +1,137 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pino } from "pino";
+import { expect, test, vi } from "vitest";
+import { WebSocket } from "ws";
+import type { Game } from "../../../host/game/game.ts";
+import { joinGame } from "../../../host/game/join.ts";
+import { systemClock } from "../../../host/net/clock.ts";
+import type { RoomDetails } from "../../../host/net/listings.ts";
+import { socketTransport } from "../../../host/net/transport.ts";
+import { decodePack, sealPack } from "../../../host/pack/encoding.ts";
+import { Replay } from "../../../host/replay/replay.ts";
+import { PlayerRooms } from "../../../server/hosting/player-rooms.ts";
+import { Lobby } from "../../../server/hosting/rooms.ts";
+import type { GameServer } from "../../../server/hosting/server.ts";
+import { loadPack } from "../../../server/packs/load.ts";
+import { serve } from "../../browser/site.ts";
+import { ManualClock } from "../../support/clock.ts";
+import { kernel } from "../../support/kernel.ts";
+import { scratchFolder } from "../../support/scratch.ts";
+
+const meadow = await loadPack("test/support/packs/meadow");
+const JSON_TYPE = { "Content-Type": "application/json" };
+const REQUEST = '{"game":"meadow"}';
+
+const get = async ({ url }: GameServer, path: string): Promise<unknown> => (await fetch(url + path)).json();
+const post = ({ url }: GameServer, body = REQUEST, headers: Record<string, string> = JSON_TYPE): Promise<Response> =>
+  fetch(`${url}api/rooms`, { method: "POST", body, headers });
+
+async function create(server: GameServer, more: object = {}): Promise<RoomDetails> {
+  return (await (await post(server, JSON.stringify({ game: "meadow", ...more }))).json()) as RoomDetails;
+}
+
+function enter({ url }: GameServer, room: string): Promise<Game> {
+  const connect = () => socketTransport(new WebSocket(`${url.replace("http", "ws")}ws`));
+  return joinGame({ kernel, connect, room, name: "Ada", clock: systemClock(globalThis) });
+}
+
+function offline(options: object = {}): { clock: ManualClock; lobby: Lobby; created: PlayerRooms } {
+  const [clock, log] = [new ManualClock(), pino({ level: "silent" })];
+  const lobby = new Lobby({ kernel, packs: [meadow], log }, clock);
+  return { clock, lobby, created: new PlayerRooms(lobby, clock, { log, ...options }) };
+}
+
+test("a created room is listed for any site, and an unlisted one is found only by its id", async () => {
+  const server = await serve(meadow);
+  const [listed, hidden] = [await create(server, { name: " Ada\n<b>" }), await create(server, { unlisted: true })];
+  expect([listed.id, hidden.id]).toEqual(Array(2).fill(expect.stringMatching(/^[\da-f]{24}$/)));
+  const listing = await fetch(`${server.url}api/rooms`);
+  expect(listing.headers.get("Access-Control-Allow-Origin")).toBe("*");
+  expect(await listing.json()).toMatchObject([{ id: "meadow" }, { id: listed.id, name: "Ada <b>", title: "Meadow" }]);
+  await enter(server, hidden.id);
+  expect(await get(server, `api/rooms/${hidden.id}`)).toMatchObject({ players: 1, fingerprint: meadow.fingerprint });
+});
+
+test.each<[number, string, string, Record<string, string>?]>([
+  [403, "another site", REQUEST, { ...JSON_TYPE, Origin: "http://elsewhere.test" }],
+  [415, "application/json", REQUEST, { "Content-Type": "text/plain" }],
+  [400, "must be like", "{"],
+  [400, "must be like", '{"game":"meadow","unlisted":"yes"}'],
+  [413, "at most 1024 bytes", " ".repeat(2000)],
+  [404, 'no game "chess"', '{"game":"chess"}'],
+])("a request gets %i: %s", async (status, cause, body, headers) => {
+  const server = await serve(meadow);
+  const response = await post(server, body, headers);
+  expect([response.status, await response.json()]).toEqual([
+    status,
+    { error: expect.stringContaining(cause) as string },
+  ]);
+  expect(server.rooms.size).toBe(1);
+});
+
+test.each([{ maxRooms: 0 }, { seats: [{ name: "Ada", token: "secret" }] }])(
+  "%j turns creating off",
+  async (options) => {
+    const server = await serve(meadow, options);
+    expect((await post(server)).status).toBe(403);
+    expect(await get(server, "api/server")).toEqual({ servers: [], canCreateRooms: false });
+  },
+);
+
+test("rooms are limited for an address and in all, until one closes", () => {
+  const { clock, created } = offline({ maxRooms: 4, emptyRoomMs: 1000, graceMs: 0 });
+  const from = (address: string) => () => created.create({ game: "meadow" }, address);
+  for (let room = 0; room < 3; room++) from("192.0.2.1")();
+  expect(from("192.0.2.1")).toThrow("an address may have at most 3 rooms");
+  from("192.0.2.2")();
+  expect(from("192.0.2.3")).toThrow("its limit of 4");
+  clock.advance(1000);
+  expect(from("192.0.2.1")).not.toThrow();
+});
+
+test("a room stays while anybody is in it, and while a seat could be held", () => {
+  const { clock, lobby, created } = offline({ emptyRoomMs: 1000, graceMs: 2000 });
+  const id = created.create({ game: "meadow" }, "192.0.2.1");
+  const [ada, bo] = [1, 2].map(() => created.attend(id, { message: vi.fn(), closed: vi.fn() }));
+  ada.closed("gone", true);
+  clock.advance(5000);
+  bo.closed("gone", true);
+  clock.advance(1999);
+  expect(lobby.rooms.has(id)).toBe(true);
+  clock.advance(1);
+  expect([...lobby.rooms.keys()]).toEqual(["meadow"]);
+});
+
+test("a created room gets the hooks, and its recording is complete once it has stood empty", async () => {
+  const recordings = scratchFolder();
+  const closed: string[] = [];
+  const opened = (_: unknown, id: string) => () => void closed.push(id);
+  const server = await serve(meadow, { recordings, opened, emptyRoomMs: 300, graceMs: 0 });
+  const { id } = await create(server);
+  await vi.waitFor(() => expect(closed).toEqual([id]), 60_000);
+  const file = readdirSync(recordings).find((name) => name.startsWith(id))!;
+  expect(new Replay(new Uint8Array(readFileSync(join(recordings, file)))).endReason).toBe("the room stood empty");
+  await expect(enter(server, id)).rejects.toThrow("there is no room");
+});
+
+test("a new pack reaches every room and every route", async () => {
+  const server = await serve(meadow);
+  await create(server);
+  const next = sealPack({ ...meadow, title: "Moor" });
+  expect(server.replacePack(next)).toEqual({ lost: [] });
+  expect(await get(server, "api/rooms")).toMatchObject([{ title: "Moor" }, { title: "Moor" }]);
+  expect(await get(server, "api/games")).toMatchObject([{ title: "Moor" }]);
+  expect(await create(server)).toMatchObject({ fingerprint: next.fingerprint });
+  for (const [path, caching] of [
+    ["games/meadow/pack", "no-store"],
+    [`packs/${next.fingerprint}`, "public, max-age=31536000, immutable"],
+  ]) {
+    const response = await fetch(`${server.url}api/${path}`);
+    expect(response.headers.get("Cache-Control")).toBe(caching);
+    expect(decodePack(new Uint8Array(await response.arrayBuffer())).fingerprint).toBe(next.fingerprint);
+  }
+  const gone = await fetch(`${server.url}api/packs/${meadow.fingerprint}`);
+  expect([gone.status, gone.headers.get("Cache-Control")]).toEqual([404, "no-store"]);
+  expect(() => server.replacePack(sealPack({ ...meadow, id: "moor" }))).toThrow("needs the server restarted");
+});
