@@ -56,6 +56,13 @@ export const TARGETS = {
       writeFileSync("dist/library/index.d.ts", declarationsOf("server/library.ts"));
     },
   },
+  schemas: {
+    inputs: ["host/pack", "server/tools/schemas.ts"],
+    outputs: ["dist/schemas/game.schema.json", "dist/schemas/mod.schema.json"],
+    async build() {
+      await promisify(execFile)(process.execPath, ["--import", "tsx", "server/tools/schemas.ts"]);
+    },
+  },
   client: {
     inputs: ["client", "host", "vite.config.ts", "dist/kernel.wasm"],
     outputs: ["dist/client/index.html"],

@@ -9,5 +9,12 @@ export const manifest = z
   })
   .describe("Makes the folder a mod. It goes in `mod.yaml`.");
 
+/** What a mod can do besides adding definitions. */
+export const MOD_VERBS = {
+  remove: "Paths of what to take away, such as `types.bat` or `types.ghoul.attack`.",
+  patch: "Sections to merge into what exists. Mappings merge key by key, and anything else is replaced.",
+  extend: "Sections whose lists and steps are appended to those that exist.",
+};
+
 /** The sections that only a mod has. */
-export const MOD_SECTIONS: readonly unknown[] = ["mod", "remove", "patch", "extend"];
+export const MOD_SECTIONS: readonly unknown[] = ["mod", ...Object.keys(MOD_VERBS)];

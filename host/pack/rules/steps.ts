@@ -10,7 +10,7 @@ import { OPERATIONS, valueSchema, type Operation, type StepTools } from "./opera
 import { atPlace, forPlayer, placeSchema, playerSchema, targetSchema, withTarget, type RuleTools } from "./targets.ts";
 
 /** The keys that any step may have beside its operation, from the outermost in. */
-const MODIFIERS = options({
+export const MODIFIERS = options({
   if: quantity,
   chance: quantity,
   else: rule,

@@ -12,7 +12,7 @@ export function checkOutline(root: Site): void {
   reportDoubts(root);
   for (const section of root.entries()) {
     if (!SECTION_NAMES.includes(section.key)) section.reportKey(`there is no such section${advice(section)}`);
-    else if (holdsDefinitions(section.key)) section.entries().forEach((entry) => checkId(section.key, entry));
+    else if (holdsDefinitions(section.key)) section.entries().forEach(checkId);
   }
   if (!root.at("game").given) root.at("game").report('a pack needs this section, as in "game: { id: my-game }"');
   for (const [name, schema] of Object.entries(gameplaySections)) {
@@ -26,11 +26,8 @@ function advice(section: Site): string {
   return suggest(section.key, SECTION_NAMES, Infinity);
 }
 
-function checkId(section: string, definition: Site): void {
+function checkId(definition: Site): void {
   const { key } = definition;
   if (key.trim() === "") definition.reportKey("an id cannot be empty");
   else if (YAML_WORDS.test(key)) definition.reportKey(`"${key}" is reserved, because YAML does not read it as text`);
-  else if (section === "types" && key === "chosen") {
-    definition.reportKey('"chosen" is reserved for the type that a player picks in an action');
-  }
 }
