@@ -7,7 +7,7 @@ import { Voices } from "./voices.ts";
 
 const HEARING_CELLS = 26;
 
-interface Output {
+export interface Output {
   readonly synthesiser: Synthesiser;
   readonly context: AudioContext;
   readonly input: AudioNode;
@@ -24,6 +24,17 @@ export async function wakeAudio(): Promise<void> {
     output.input.connect(context.destination);
   }
   if (context.state !== "running") await context.resume();
+}
+
+/** There is none until a click or a key has woken it. */
+export function audioOutput(): Output | undefined {
+  return output?.context.state === "running" ? output : undefined;
+}
+
+export function bufferOf(samples: Float32Array<ArrayBuffer>, { synthesiser, context }: Output): AudioBuffer {
+  const buffer = context.createBuffer(1, Math.max(1, samples.length), synthesiser.sampleRate);
+  buffer.copyToChannel(samples, 0);
+  return buffer;
 }
 
 /** Plays a pack's sounds as heard from the camera's focus. */
@@ -57,13 +68,8 @@ export class Speaker {
     return { loudness: Math.max(0, 1 - Math.hypot(dx, dy)) ** 2, pan: dx * Math.cos(yaw) - dy * Math.sin(yaw) };
   }
 
-  private bufferOf(id: string, { synthesiser, context }: Output): AudioBuffer {
-    if (!this.buffers.has(id)) {
-      const samples = synthesise(synthesiser, this.sounds[id]);
-      const buffer = context.createBuffer(1, samples.length, synthesiser.sampleRate);
-      buffer.copyToChannel(samples, 0);
-      this.buffers.set(id, buffer);
-    }
+  private bufferOf(id: string, output: Output): AudioBuffer {
+    if (!this.buffers.has(id)) this.buffers.set(id, bufferOf(synthesise(output.synthesiser, this.sounds[id]), output));
     return this.buffers.get(id)!;
   }
 }

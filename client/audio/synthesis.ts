@@ -12,6 +12,15 @@ export function synthesise(synthesiser: Synthesiser, sound: Sound): Float32Array
   return mix;
 }
 
+/** One period of a sound that repeats, in which each swell overlaps the fade before it. */
+export function synthesiseLoop(synthesiser: Synthesiser, sound: Sound): Float32Array<ArrayBuffer> {
+  const once = synthesise(synthesiser, sound);
+  const period = once.length - Math.floor(Math.min(sound.attack, sound.release) * synthesiser.sampleRate);
+  const loop = once.slice(0, period);
+  once.subarray(period).forEach((sample, at) => (loop[at] += sample));
+  return loop;
+}
+
 /** In ZzFX's order and units: it slides in steps of 500 Hz a second, and filters at twice the frequency given. */
 function parameters(sound: Sound, semitones: number): number[] {
   const { volume, attack, sustain, release, noise, echo, lowpass = 0 } = sound;

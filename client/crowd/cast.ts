@@ -32,7 +32,7 @@ export function readCast(pack: CompiledPack): Role[] {
   return idsOf(pack, "types").map((id, row) => {
     const value = (column: string): number => packValue(pack, "types", column, row);
     const radius = value("radius") / ONE;
-    const model = pack.look.models[pack.types[id]?.model ?? ""] ?? standIn(value, radius);
+    const model = modelOf(pack, id) ?? standIn(value, radius);
     const move = (_: unknown, index: number): Move => readMove(pack, model, value("firstStrike"), index);
     return {
       model,
@@ -46,6 +46,10 @@ export function readCast(pack: CompiledPack): Role[] {
       moves: Array.from({ length: value("strikeCount") }, move),
     };
   });
+}
+
+export function modelOf({ look, types }: CompiledPack, type: string): Model | undefined {
+  return look.models[types[type]?.model ?? ""];
 }
 
 /** A type with no model is still drawn if it has a body, so that a game can be played before it has a look. */

@@ -1,15 +1,20 @@
-import { Group } from "three";
+import type { Color } from "three";
 import type { Frame } from "../../host/game/game.ts";
-import { ticksPerSecond, type CompiledPack } from "../../host/pack/compiled.ts";
+import { ticksPerSecond } from "../../host/pack/compiled.ts";
+import { MAX_ROWS } from "../../host/pack/limits.ts";
 import type { Model } from "../../host/pack/look/look.ts";
-import { ModelBatch, restingPose, type Pose } from "../models/batch.ts";
-import type { ModelMaterials } from "../models/materials.ts";
-import type { Clock } from "../play/clock.ts";
-import type { OrbitCamera } from "../scene/camera.ts";
-import { linear, playerColor } from "../scene/colors.ts";
+import type { EntityId } from "../../host/simulation/commands.ts";
+import type { Lamps } from "../effects/lamps.ts";
+import { restingPose, type ModelBatch, type Pose } from "../models/batch.ts";
+import type { Batches } from "../models/batches.ts";
+import { linear } from "../scene/colors.ts";
+import { colorOfPlayer, colorOfSide } from "../scene/sides.ts";
+import type { Staging } from "../scene/stage.ts";
+import { floorAt, locationId } from "../terrain/land.ts";
 import type { Role } from "./cast.ts";
-import type { Corrections } from "./corrections.ts";
+import { Decor } from "./decor.ts";
 import { Motion, type Columns } from "./motion.ts";
+import { idle, Playheads } from "./playheads.ts";
 import { Traces } from "./traces.ts";
 
 /** An entity as it is being drawn. The same object stands for each in turn, so copy what you keep. */
@@ -25,60 +30,94 @@ export interface Figure {
 /** Tints for entities of no player. */
 const FACTION_COLORS = ["#d8d2c4", "#7fa8d9", "#d9705f", "#86c47a", "#b58ad9", "#d9bd62"];
 
-/** Draws every entity in view, with one draw call for each model. */
+/** Draws every entity and every thing of a local type in view, with one draw call for each model. */
 export class Crowd {
-  readonly group = new Group();
-  /** How many were in view in the last frame. */
+  /** How many entities, and how many things of local types, were in view in the last frame. */
   drawn = 0;
-  private readonly batches = new Map<Model, ModelBatch>();
+  decorDrawn = 0;
+  /** Clips for entities to play in place of idling and walking. A name that a model lacks is ignored. */
+  readonly clips = new Map<EntityId, string>();
+  readonly decor: Decor;
   private readonly batchOfType: readonly (ModelBatch | undefined)[];
   private readonly traces: Traces;
+  private readonly playheads = new Playheads();
   private readonly pose = restingPose(linear("#ffffff"));
-  private readonly factionTints = FACTION_COLORS.map(linear);
+  private readonly factionTints: readonly Color[];
   /** Entities with later ids have spawned since the last frame. */
   private lastId = Infinity;
 
   constructor(
-    pack: CompiledPack,
-    private readonly cast: readonly Role[],
-    private readonly corrections: Corrections,
-    materials: ModelMaterials,
+    { pack, cast }: Staging,
+    readonly batches: Batches,
   ) {
-    for (const { model } of cast) {
-      if (model && !this.batches.has(model)) this.batches.set(model, new ModelBatch(model, materials));
-    }
-    for (const { mesh } of this.batches.values()) this.group.add(mesh);
-    this.batchOfType = cast.map(({ model }) => model && this.batches.get(model));
+    this.batchOfType = cast.map(({ model }) => model && batches.of(model));
     this.traces = new Traces(pack.capacities.entities, ticksPerSecond(pack));
+    this.factionTints = Array.from({ length: MAX_ROWS.factions }, (_, faction) =>
+      linear(colorOfSide(pack, faction) ?? FACTION_COLORS[faction % FACTION_COLORS.length]),
+    );
+    this.decor = new Decor(pack);
   }
 
-  draw(frame: Frame, location: number, camera: OrbitCamera, clock: Clock, each: (figure: Figure) => void): void {
-    const motion = new Motion(frame, location);
+  /** Shows a type's model, lit up and tinted, in the next frame only. */
+  ghost(type: number, x: number, y: number, tint: Color, z = 0): void {
+    const batch = this.batchOfType[type];
+    const pose = { ...restingPose(tint), x, y, z, facing: Math.PI / 2, flash: 0.35 };
+    idle(batch?.rig, 0, pose);
+    batch?.add(pose);
+  }
+
+  draw(frame: Frame, staging: Staging, lamps: Lamps, each: (figure: Figure) => void): void {
+    this.drawEntities(frame, staging, each);
+    this.drawDecor(frame, staging, lamps);
+    this.batches.commit();
+  }
+
+  private drawEntities(frame: Frame, staging: Staging, each: (figure: Figure) => void): void {
+    const { cast, corrections, land, camera, clock } = staging;
+    const motion = new Motion(frame, land.location);
     const { now } = motion;
     const { pose } = this;
     const figure = { columns: now, pose } as Figure;
+    const raised = land.tiles.some(({ height }) => height);
     this.drawn = 0;
     for (let row = 0; row < now.id.length; row++) {
       const batch = this.batchOfType[now.type[row]];
-      if (now.id[row] === 0 || now.location[row] !== location || !batch) continue;
-      const role = this.cast[now.type[row]];
+      if (now.id[row] === 0 || now.location[row] !== land.location || !batch) continue;
+      const role = cast[now.type[row]];
       motion.place(row, role, pose);
-      this.corrections.shift(row, now.id[row], pose);
-      const extent = Math.max(batch.height * 2 + role.radius + pose.z, batch.model.light?.radius ?? 0);
-      if (!camera.sees(pose.x, pose.y, extent)) continue;
+      corrections.shift(row, now.id[row], pose);
+      if (!camera.sees(pose.x, pose.y, extentOf(batch, role.radius + pose.z))) continue;
       motion.act(row, role, pose);
-      this.traces.advance(row, now, role, clock, now.id[row] > this.lastId, pose);
-      pose.tint = now.player[row] ? linear(playerColor(now.player[row])) : this.factionTint(now.faction[row]);
+      const watched = this.traces.advance(row, now, role, clock, now.id[row] > this.lastId, pose);
+      if (raised && !role.projectile) pose.z += this.traces.climb(row, floorAt(land, pose.x, pose.y), watched, clock);
+      if (batch.rig) this.playheads.advance(row, batch.rig, this.clips.get(now.id[row]), clock.seconds, watched, pose);
+      pose.tint = now.player[row]
+        ? linear(colorOfPlayer(frame.current, now.player[row]))
+        : this.factionTints[now.faction[row] % MAX_ROWS.factions];
       batch.add(pose);
       [figure.row, figure.role, figure.model, figure.height] = [row, role, batch.model, batch.height];
       each(figure);
       this.drawn++;
     }
     this.lastId = frame.current.column("room", "lastId")[0];
-    for (const batch of this.batches.values()) batch.commit();
   }
 
-  private factionTint(faction: number): Pose["tint"] {
-    return this.factionTints[faction % this.factionTints.length];
+  private drawDecor({ current, blend }: Frame, { pack, land, camera, clock }: Staging, lamps: Lamps): void {
+    const pose = restingPose(this.factionTints[0]);
+    this.decorDrawn = 0;
+    this.decor.each(locationId(pack, land), current.tick + blend, ({ model, x, y, z, facing, quirk, life }, sunk) => {
+      const batch = this.batches.of(model);
+      if (!camera.sees(x, y, extentOf(batch, z + 1))) return;
+      Object.assign(pose, { x, y, z: floorAt(land, x, y) + z - sunk * batch.height, facing, quirk });
+      idle(batch.rig, clock.seconds, pose, life?.bornAt);
+      batch.add(pose);
+      lamps.shine(model, x, y, pose.z, quirk);
+      this.decorDrawn++;
+    });
   }
+}
+
+/** How far from its feet a model or its light may show. */
+function extentOf({ height, model }: ModelBatch, more: number): number {
+  return Math.max(height * 2 + more, model.light?.radius ?? 0);
 }

@@ -6,7 +6,7 @@ import type { Move, Role } from "./cast.ts";
 
 const NAMES = [
   ...(["id", "type", "location", "x", "y", "z", "facing", "health", "faction", "player"] as const),
-  ...(["animation", "animationStart", "strike", "expiresAt"] as const),
+  ...(["animation", "animationStart", "strike", "expiresAt", "handle"] as const),
 ];
 export type Columns = Readonly<Record<(typeof NAMES)[number], ArrayLike<number>>>;
 export type Place = Pick<Pose, "x" | "y" | "z" | "facing">;
@@ -60,8 +60,11 @@ export class Motion {
     const move = now.animation[row] === ATTACK ? role.moves[now.strike[row]] : undefined;
     pose.strike = move?.strike ?? 0;
     pose.strikeProgress = move ? strikeProgress(move, ticks) : 0;
+    pose.combo = now.strike[row];
     pose.fallen = 0;
+    pose.deadSeconds = -1;
     if (now.animation[row] !== DEATH) return;
+    pose.deadSeconds = Math.max(0, ticks / this.ticksPerSecond);
     pose.fallen = Math.min(1, ticks / this.ticksPerSecond / FALL_SECONDS) ** 2;
     if (role.respawns || now.expiresAt[row] === 0) return;
     const secondsLeft = (now.expiresAt[row] - this.clock) / this.ticksPerSecond;

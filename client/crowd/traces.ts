@@ -8,6 +8,7 @@ const FLASH_SECONDS = 0.16;
 /** Buildings and players are hit so often that a full flash would hide them. */
 const BESIEGED_FLASH = 0.25;
 const RISE_SECONDS = 0.35;
+const STEP_SECONDS = 0.06;
 const STRIDE_RADIANS_A_CELL = 3.4;
 const FASTEST_STRIDE_RADIANS = 15;
 
@@ -19,6 +20,7 @@ export class Traces {
   private readonly walking: Float32Array;
   private readonly flashes: Float32Array;
   private readonly buried: Float32Array;
+  private readonly floors: Float32Array;
   private readonly seenAt: Float64Array;
 
   constructor(
@@ -28,11 +30,15 @@ export class Traces {
     [this.ids, this.healths] = [new Int32Array(rows), new Int32Array(rows)];
     [this.strides, this.walking] = [new Float32Array(rows), new Float32Array(rows)];
     [this.flashes, this.buried] = [new Float32Array(rows), new Float32Array(rows)];
+    this.floors = new Float32Array(rows);
     this.seenAt = new Float64Array(rows);
   }
 
-  /** Sets the stride, the flash and the quirk, and raises an entity that has just spawned out of the ground. */
-  advance(row: number, now: Columns, role: Role, { seconds, elapsed }: Clock, spawned: boolean, pose: Pose): void {
+  /**
+   * Sets the stride, the flash and the quirk, and raises an entity that has just spawned out of the ground. Tells whether
+   * the entity was drawn in the last frame.
+   */
+  advance(row: number, now: Columns, role: Role, { seconds, elapsed }: Clock, spawned: boolean, pose: Pose): boolean {
     pose.quirk = scatter(now.id[row], 0, 0);
     const watched = this.ids[row] === now.id[row] && seconds - this.seenAt[row] <= elapsed * 1.01;
     if (!watched) this.restart(row, now, pose.quirk, spawned && !role.projectile);
@@ -47,6 +53,13 @@ export class Traces {
     pose.walking = this.walking[row];
     pose.flash = Math.max(0, this.flashes[row]) * (role.stepPerTick > 0 && now.player[row] === 0 ? 1 : BESIEGED_FLASH);
     pose.z -= this.buried[row] ** 2 * 1.5;
+    return watched;
+  }
+
+  /** How high an entity stands. It takes a moment to step up to a floor, or down. */
+  climb(row: number, floor: number, watched: boolean, { elapsed }: Clock): number {
+    this.floors[row] += (floor - this.floors[row]) * (watched ? Math.min(1, elapsed / STEP_SECONDS) : 1);
+    return this.floors[row];
   }
 
   private restart(row: number, now: Columns, quirk: number, buried: boolean): void {

@@ -1,4 +1,5 @@
 import type { Frame } from "../../host/game/game.ts";
+import { idsOf } from "../../host/pack/compiled.ts";
 import { CUES, type Cue } from "../../host/pack/look/look.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Role } from "../crowd/cast.ts";
@@ -10,6 +11,7 @@ const MAX_EVENTS_A_FRAME = 200;
 export function cueOf(event: GameEvent, { previous, current }: Frame, cast: readonly Role[]): Cue | undefined {
   if (event.kind === "sound") return { sound: event.name };
   if (event.kind === "particles") return { particles: event.name };
+  if (event.kind === "decorated") return cast[idsOf(current.pack, "types").indexOf(event.name)]?.model?.on.spawned;
   const kind = CUES.find((cue) => cue === event.kind);
   if (!kind) return undefined;
   for (const snapshot of [current, previous]) {

@@ -52,12 +52,17 @@ export class Glows {
     ["spot", "glow", "form"],
   );
 
+  constructor(private readonly floorAt: (x: number, y: number) => number = () => 0) {}
+
   get mesh(): Mesh {
     return this.shapes.mesh;
   }
 
   ring({ x, y }: Point, radius: number, { r, g, b }: Color, opacity: number): void {
-    this.shapes.put(x, 0.04, y, radius).put(r, g, b, opacity).put(Kind.ring, 0.22, 0, 0);
+    this.shapes
+      .put(x, this.floorAt(x, y) + 0.04, y, radius)
+      .put(r, g, b, opacity)
+      .put(Kind.ring, 0.22, 0, 0);
   }
 
   halo({ x, y }: Point, height: number, radius: number, { r, g, b }: Color, opacity: number): void {

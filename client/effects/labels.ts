@@ -4,7 +4,8 @@ import type { Figure } from "../crowd/crowd.ts";
 import { DEATH } from "../crowd/motion.ts";
 import { isEnemy, type Viewer } from "../crowd/viewer.ts";
 import type { OrbitCamera } from "../scene/camera.ts";
-import { ENEMY_COLOR, FRIEND_COLOR, playerColor } from "../scene/colors.ts";
+import { ENEMY_COLOR, FRIEND_COLOR } from "../scene/colors.ts";
+import { colorOfPlayer } from "../scene/sides.ts";
 
 const MAX_BARS = 160;
 const MAX_NAMES = 24;
@@ -36,7 +37,7 @@ interface FloatingNumber extends Point {
 /** Health bars, name tags and damage numbers, on a 2D canvas over the scene. */
 export class Labels {
   readonly canvas = document.createElement("canvas");
-  private readonly pen = this.canvas.getContext("2d")!;
+  readonly pen = this.canvas.getContext("2d")!;
   private tags: Tag[] = [];
   private numbers: FloatingNumber[] = [];
 
@@ -49,9 +50,10 @@ export class Labels {
     Object.assign(this.pen, { textAlign: "center", lineJoin: "round", lineWidth: 3, strokeStyle: INK });
   }
 
-  /** For one frame. Only players and the wounded get a tag. */
-  tag({ row, columns, role, pose, height }: Figure, viewer: Viewer): void {
-    const player = columns.player[row];
+  /** For one frame. Only the bodies of players and the wounded get a tag. `bodies` has each player's handle. */
+  tag({ row, columns, role, pose, height }: Figure, viewer: Viewer, bodies: ArrayLike<number>): void {
+    const owner = columns.player[row];
+    const player = owner !== 0 && bodies[owner - 1] === columns.handle[row] ? owner : 0;
     if (columns.animation[row] === DEATH || role.projectile) return;
     if (columns.health[row] >= role.maxHealth && player === 0) return;
     const { x, y } = pose;
@@ -101,7 +103,7 @@ export class Labels {
       const spot = this.camera.project(tag.x, tag.y, tag.top);
       if (taken.some(({ x, y }) => Math.abs(x - spot.x) < 48 && Math.abs(y - spot.y) < 13)) continue;
       taken.push(spot);
-      this.write(snapshot.player(tag.player)?.name ?? "", spot.x, spot.y - 5, playerColor(tag.player));
+      this.write(snapshot.player(tag.player)?.name ?? "", spot.x, spot.y - 5, colorOfPlayer(snapshot, tag.player));
     }
   }
 

@@ -32,7 +32,7 @@ export class Lamps {
 
   /** For one frame. `quirk` keeps neighbours from flickering in step. */
   shine({ light, trail, parts, scale }: Model, x: number, y: number, z: number, quirk: number): void {
-    if (trail && this.puffIsDue(quirk)) this.burst(trail, { x, y });
+    if (trail && this.puffIsDue(quirk)) this.burst(trail, { x, y }, 0, z);
     if (!light) return;
     const phase = this.clock.seconds + quirk * 50;
     const strength = 0.9 + 0.06 * Math.sin(phase * 7) + 0.04 * Math.sin(phase * 17);
@@ -44,17 +44,21 @@ export class Lamps {
   }
 
   /** Plays one of the pack's particle effects. `reach` is how far its rings spread, if it is not zero. */
-  burst(effect: string, { x, y }: Point, reach = 0): void {
+  burst(effect: string, { x, y }: Point, reach = 0, z = 0): void {
     const bornAt = this.clock.seconds;
     for (const emitter of this.look.particles[effect] ?? []) {
-      this.particles.emit(emitter, { x, y }, bornAt, reach);
+      this.particles.emit(emitter, { x, y, z }, bornAt, reach);
       if (emitter.shape !== "ring" || !emitter.glow || this.shockwaves.length >= MAX_SHOCKWAVES) continue;
       this.shockwaves.push({ x, y, emitter, bornAt, reach: reach || emitter.speed * emitter.life });
     }
   }
 
-  draw({ x, y, reach }: Area): void {
-    const { weather } = this.look.scene;
+  clear(): void {
+    this.shockwaves = [];
+    this.particles.clear();
+  }
+
+  draw({ x, y, reach }: Area, weather: string | undefined): void {
     const anywhere = (centre: number): number => centre + (Math.random() * 2 - 1) * reach * 0.8;
     if (weather && this.puffIsDue(0)) this.burst(weather, { x: anywhere(x), y: anywhere(y) });
     const { seconds } = this.clock;

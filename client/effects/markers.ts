@@ -3,7 +3,7 @@ import type { Point } from "../../host/simulation/queries.ts";
 import type { Figure } from "../crowd/crowd.ts";
 import { isEnemy, type Viewer } from "../crowd/viewer.ts";
 import type { Target } from "../input/picker.ts";
-import { ENEMY_COLOR, linear, NEUTRAL_COLOR, playerColor } from "../scene/colors.ts";
+import { ENEMY_COLOR, linear, NEUTRAL_COLOR } from "../scene/colors.ts";
 import type { Glows } from "./glows.ts";
 
 const MARKER_SECONDS = 0.55;
@@ -42,7 +42,7 @@ export class Markers {
   adorn(figure: Figure, viewer: Viewer): void {
     const { row, columns, role, pose } = figure;
     const id = columns.id[row];
-    if (id === viewer.body) this.glows.ring(pose, role.radius + 0.35, linear(playerColor(viewer.player)), 0.9);
+    if (id === viewer.body) this.glows.ring(pose, role.radius + 0.35, pose.tint, 0.9);
     if (id === viewer.target && pose.fallen === 0 && isEnemy(viewer, columns.faction[row])) {
       this.glows.ring(pose, role.radius + 0.3, linear(ENEMY_COLOR), 1);
     }

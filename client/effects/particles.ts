@@ -7,6 +7,7 @@ import { Instances } from "../scene/instances.ts";
 const MAX_PARTICLES = 4000;
 
 interface Particle extends Point {
+  readonly z: number;
   readonly emitter: Emitter;
   readonly bornAt: number;
   readonly life: number;
@@ -64,7 +65,7 @@ export class Particles {
   }
 
   /** `reach` is how far a ring spreads. Bursts leave the last quarter of the pool to rings, which show an attack's area. */
-  emit(emitter: Emitter, { x, y }: Point, seconds: number, reach = 0): void {
+  emit(emitter: Emitter, { x, y, z }: Point & { z: number }, seconds: number, reach = 0): void {
     const ring = emitter.shape === "ring";
     if (this.live.length + emitter.count > MAX_PARTICLES * (ring ? 1 : 0.75)) return;
     for (let index = 0; index < emitter.count; index++) {
@@ -74,17 +75,21 @@ export class Particles {
       const color = linear(emitter.colors[Math.floor(Math.random() * emitter.colors.length)]);
       const [dx, dy] = [Math.cos(angle) * spread, Math.sin(angle) * spread];
       const [life, rise, size] = [near(emitter.life), near(emitter.rise), near(emitter.size)];
-      this.live.push({ emitter, x, y, dx, dy, bornAt: seconds, life, rise, size, color });
+      this.live.push({ emitter, x, y, z, dx, dy, bornAt: seconds, life, rise, size, color });
     }
+  }
+
+  clear(): void {
+    this.live = [];
   }
 
   draw(seconds: number): void {
     this.live = this.live.filter(({ bornAt, life }) => seconds - bornAt < life);
-    for (const { emitter, x, y, dx, dy, bornAt, life, rise, size, color } of this.live) {
+    for (const { emitter, x, y, z, dx, dy, bornAt, life, rise, size, color } of this.live) {
       const age = seconds - bornAt;
       const left = 1 - age / life;
       const travelled = 1 - left * left;
-      const above = Math.max(0.03, emitter.height + rise * age - (emitter.gravity * age * age) / 2);
+      const above = z + Math.max(0.03, emitter.height + rise * age - (emitter.gravity * age * age) / 2);
       const swell = Math.min(1, left * 2.5, 0.4 + (1 - left) * 6);
       this.quads
         .put(x + dx * travelled, above, y + dy * travelled, size * swell * (emitter.glow ? 1 : 0.6))

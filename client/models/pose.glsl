@@ -1,4 +1,5 @@
-// Poses a model's vertex. The model's axes are right, up and forward. Bones and strikes are defined by name.
+// Poses a model's vertex. The model's axes are right, up and forward. Bones and strikes are defined by name,
+// and so are BREATHES and TOPPLED, which a model's own clips can turn off.
 uniform float seconds;
 
 attribute vec4 joint; // the point that the bone turns about, and the bone
@@ -36,17 +37,17 @@ Strike strikePose(int strike, float progress) {
 vec3 poseLimb(vec3 p, int bone, Strike strike, float stride, float breath) {
   float side = bone == leftArm || bone == leftLeg ? -1. : 1.;
   if (bone == rightLeg || bone == leftLeg) return pitch(p, side * (stride * .85 + strike.torso.z * 1.2));
-  if (bone == head) return yaw(pitch(p, breath * .04), sin(seconds * .7 + state.w) * .3 * (1. - motion.y) - strike.torso.y * .6);
+  if (bone == head) return yaw(pitch(p, breath * .04), sin(seconds * .7 + state.w) * .3 * BREATHES * (1. - motion.y) - strike.torso.y * .6);
   if (bone == cape) return pitch(p, motion.y * (.55 + .12 * sin(motion.x * 2. + p.y * 4.)) + breath * .04);
   vec3 arm = strike.arm * (side > 0. ? 1. : strike.bothArms);
   p = pitch(p, arm.x - side * stride * .5 + breath * .05);
-  return yaw(roll(p, side * (arm.y + state.y * 1.1)), side * arm.z);
+  return yaw(roll(p, side * (arm.y + TOPPLED * 1.1)), side * arm.z);
 }
 
 vec3 poseCharacter(vec3 p, int bone) {
   Strike strike = strikePose(int(motion.w + .5), motion.z);
   float stride = sin(motion.x) * motion.y;
-  float breath = sin(seconds * 2.4 + state.w) * (1. - state.y);
+  float breath = sin(seconds * 2.4 + state.w) * (1. - state.y) * BREATHES;
   if (bone != body) p = poseLimb(p - joint.xyz, bone, strike, stride, breath) + joint.xyz;
   if (bone != rightLeg && bone != leftLeg) {
     vec3 hips = vec3(0., rig.x, 0.);
@@ -62,7 +63,7 @@ vec3 posed(vec3 p) {
   else if (bone == sway) p.xz += sin(vec2(1.3, 1.7) * seconds + state.w) * .022 * p.y;
   #ifndef SCENERY
   else if (bone != fixedBone) p = poseCharacter(p, bone);
-  p = pitch(p, -1.5 * state.y) + vec3(0., .14 * state.y, 0.);
+  p = pitch(p, -1.5 * TOPPLED) + vec3(0., .14 * TOPPLED, 0.);
   #endif
   vec2 forward = vec2(cos(place.w), sin(place.w));
   return place.xyz + state.x * vec3(forward.x * p.z - forward.y * p.x, p.y, forward.y * p.z + forward.x * p.x);

@@ -2,8 +2,8 @@
 import { z } from "zod";
 import type { StateView } from "../../host/kernel/checkpoint.ts";
 import { idsOf, packValue, ticksPerSecond, type CompiledPack } from "../../host/pack/compiled.ts";
-import type { Look } from "../../host/pack/look/look.ts";
-import { compileLook, lookSections } from "../../host/pack/look/schema.ts";
+import { sceneReferences } from "../../host/pack/look/scene.ts";
+import { compileLook, lookSections, type LookNames, type LookSections } from "../../host/pack/look/schema.ts";
 import { ReplayError } from "../../host/replay/format.ts";
 
 const MAX_ENTITIES = 131_072;
@@ -12,12 +12,16 @@ const MAX_MAP_CELLS = 2048;
 const MAX_STRIKES = 256;
 const MAX_TICKS_A_SECOND = 240;
 
+const place = z.number();
 const shape = z.object({
   capacities: z.object({ entities: z.int().min(0).max(MAX_ENTITIES) }),
   tables: z.record(z.string(), z.object({ ids: z.array(z.string()).optional() })),
   types: z.record(z.string(), z.object({ name: z.string(), model: z.string().optional() })),
   tiles: z.array(z.object({ kinds: z.array(z.string()).max(256), cells: z.instanceof(Uint8Array) })).min(1),
-  look: z.object(lookSections).partial(),
+  decor: z
+    .array(z.object({ type: z.string(), location: z.string(), x: place, y: place, z: place, facing: place }))
+    .optional(),
+  look: z.object({ ...lookSections, gltfs: z.record(z.string(), z.instanceof(Uint8Array)) }).partial(),
 });
 
 /** Gives the pack with the defaults that an older look lacks. Throws a `ReplayError` if it cannot be drawn. */
@@ -59,15 +63,23 @@ function malformed({ path, message }: { path: readonly PropertyKey[]; message: s
   return new ReplayError(`its pack is malformed at ${path.join(".").slice(0, 100)}: ${message.slice(0, 200)}`);
 }
 
-/** A tile kind or a signal that is never used does no harm, so those are taken on trust. */
-function namesIn(pack: CompiledPack, { tiles = {}, scene, hud }: Partial<Look>): Parameters<typeof compileLook>[1] {
+/** A tile kind, a scene or a signal that is never used does no harm, so those are taken on trust. */
+function namesIn(
+  pack: CompiledPack,
+  { tiles = {}, scene = lookSections.scene.parse({}), hud }: LookSections,
+): LookNames {
+  const inScene = (wanted: string): string[] =>
+    [...sceneReferences(scene)].flatMap(([kind, id]) => (kind === wanted && id !== undefined ? id : []));
   return {
     roomVariables: idsOf(pack, "roomVariables"),
     playerVariables: idsOf(pack, "playerVariables"),
-    types: idsOf(pack, "types"),
+    entityVariables: idsOf(pack, "entityVariables"),
+    types: Object.keys(pack.types),
     actions: idsOf(pack, "actions"),
     authoredIds: idsOf(pack, "placements"),
-    tileKinds: [...Object.keys(tiles), ...[scene?.beyond, scene?.blocked, scene?.opened].flatMap((id) => id ?? [])],
+    tileKinds: [...Object.keys(tiles), ...inScene("tile kind")],
+    locations: inScene("location"),
+    modes: inScene("mode"),
     signals: hud?.banners.flatMap(({ signal }) => signal ?? []) ?? [],
   };
 }

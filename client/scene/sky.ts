@@ -1,4 +1,4 @@
-import { Color, DirectionalLight, Fog, HemisphereLight, MathUtils, Quaternion, Vector3, type Scene } from "three";
+import { DirectionalLight, Fog, HemisphereLight, MathUtils, Quaternion, Vector3, type Scene } from "three";
 import type { Scene as SceneLook } from "../../host/pack/look/look.ts";
 import { SIGHT, type Area } from "./camera.ts";
 
@@ -6,28 +6,35 @@ const SUN_DISTANCE = 300;
 
 /** The sun with its shadows, the light of the sky, and the fog that hides where drawing ends. */
 export class Sky {
-  private readonly sun: DirectionalLight;
-  private readonly fog: Fog;
-  private readonly toSun: Vector3;
+  private readonly sun = new DirectionalLight(0, 2.6);
+  private readonly dome = new HemisphereLight(0, 0, 2.6);
+  private readonly fog = new Fog(0);
+  private readonly toSun = new Vector3();
   private readonly fromSunSpace = new Quaternion();
   private readonly toSunSpace = new Quaternion();
 
   constructor(scene: Scene, look: SceneLook, shadowPixels: number) {
-    const [bearing, height] = [look.sunBearing, Math.min(look.sunHeight, 89)].map(MathUtils.degToRad);
-    this.toSun = new Vector3().setFromSphericalCoords(SUN_DISTANCE, Math.PI / 2 - height, Math.PI - bearing);
-    this.sun = new DirectionalLight(look.sun, 2.6);
     this.sun.castShadow = shadowPixels > 0;
     this.sun.shadow.mapSize.setScalar(shadowPixels || 1);
     this.sun.shadow.radius = 1.5;
+    scene.fog = this.fog;
+    scene.background = this.fog.color;
+    scene.add(this.sun, this.sun.target, this.dome);
+    this.show(look);
+  }
+
+  show(look: SceneLook): void {
+    const [bearing, height] = [look.sunBearing, Math.min(look.sunHeight, 89)].map(MathUtils.degToRad);
+    this.toSun.setFromSphericalCoords(SUN_DISTANCE, Math.PI / 2 - height, Math.PI - bearing);
     const { camera } = this.sun.shadow;
     camera.position.copy(this.toSun);
     camera.lookAt(0, 0, 0);
     this.fromSunSpace.copy(camera.quaternion);
     this.toSunSpace.copy(camera.quaternion).invert();
-    this.fog = scene.fog = new Fog(look.fog);
-    scene.background = new Color(look.fog);
-    const bounce = new Color(look.ambient).multiplyScalar(0.75);
-    scene.add(this.sun, this.sun.target, new HemisphereLight(look.ambient, bounce, 2.6));
+    this.sun.color.set(look.sun);
+    this.fog.color.set(look.fog);
+    this.dome.color.set(look.ambient);
+    this.dome.groundColor.set(look.ambient).multiplyScalar(0.75);
   }
 
   cover({ x, y, reach }: Area, cameraDistance: number): void {

@@ -1,6 +1,7 @@
 import { Scene, type WebGLRenderer } from "three";
 import type { Frame } from "../../host/game/game.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
+import { Ambience } from "../audio/ambience.ts";
 import type { Role } from "../crowd/cast.ts";
 import type { Corrections } from "../crowd/corrections.ts";
 import { Crowd, type Figure } from "../crowd/crowd.ts";
@@ -11,18 +12,20 @@ import { Lamps } from "../effects/lamps.ts";
 import { Markers } from "../effects/markers.ts";
 import { Particles } from "../effects/particles.ts";
 import { Picker, type Target } from "../input/picker.ts";
-import { modelMaterials } from "../models/materials.ts";
+import { Batches } from "../models/batches.ts";
 import type { Clock } from "../play/clock.ts";
 import type { Quality } from "../settings/stored.ts";
 import { createGround, type Ground } from "../terrain/ground.ts";
-import type { Land } from "../terrain/land.ts";
+import { floorAt, type Land } from "../terrain/land.ts";
 import { Scenery } from "../terrain/scenery.ts";
+import { layeredTexture, paintLayers } from "../textures/layers.ts";
 import type { OrbitCamera } from "./camera.ts";
+import { Dissolve } from "./dissolve.ts";
 import { LightMap } from "./light-map.ts";
 import { Sky } from "./sky.ts";
 import { createRenderer, DETAILS } from "./surface.ts";
 
-/** What a stage shows, and how. A change of ground or quality takes a new stage. */
+/** What a stage shows, and how. A change of pack or quality takes a new stage. */
 export interface Staging {
   readonly pack: CompiledPack;
   readonly cast: readonly Role[];
@@ -33,7 +36,7 @@ export interface Staging {
   readonly clock: Clock;
 }
 
-/** The picture of one land and all that is on it. */
+/** The picture of a land and all that is on it, and the sound in its background. */
 export class Stage {
   readonly renderer: WebGLRenderer;
   readonly picker = new Picker();
@@ -41,9 +44,11 @@ export class Stage {
   readonly labels: Labels;
   readonly lamps: Lamps;
   readonly markers: Markers;
-  private readonly scene = new Scene();
+  readonly ambience = new Ambience();
+  readonly dissolve = new Dissolve();
+  readonly scene = new Scene();
   private readonly lightMap = new LightMap();
-  private readonly glows = new Glows();
+  readonly glows = new Glows((x, y) => this.floorAt(x, y));
   private readonly particles = new Particles();
   private readonly seconds = { value: 0 };
   private readonly sky: Sky;
@@ -52,17 +57,19 @@ export class Stage {
   private size = "";
 
   constructor(public staging: Staging) {
-    const { pack, cast, corrections, land, quality, camera, clock } = staging;
-    const uniforms = { ...this.lightMap.uniforms, seconds: this.seconds, focus: { value: camera.focus } };
+    const { pack, land, quality, camera, clock } = staging;
+    const layers = { value: layeredTexture(paintLayers(pack.look.textures)) };
+    const uniforms = { ...this.lightMap.uniforms, layers, seconds: this.seconds, focus: { value: camera.focus } };
     this.renderer = createRenderer(DETAILS[quality]);
-    this.sky = new Sky(this.scene, pack.look.scene, DETAILS[quality].shadowPixels);
-    this.ground = createGround(land, uniforms);
-    this.scenery = new Scenery(land, pack.look, modelMaterials(uniforms, "scenery"));
-    this.crowd = new Crowd(pack, cast, corrections, modelMaterials(uniforms, "characters"));
+    this.sky = new Sky(this.scene, land.scene, DETAILS[quality].shadowPixels);
+    this.ground = createGround(land, pack.look, uniforms);
+    this.scenery = new Scenery(land, pack.look, new Batches(pack.look, uniforms, "scenery"), this.ground.blocks);
+    this.crowd = new Crowd(staging, new Batches(pack.look, uniforms, "characters"));
     this.lamps = new Lamps(pack.look, clock, this.lightMap, this.glows, this.particles);
     this.markers = new Markers(this.glows);
     this.labels = new Labels(camera);
-    this.scene.add(this.ground.mesh, this.scenery.group, this.crowd.group, this.glows.mesh, this.particles.mesh);
+    this.scene.add(this.ground.mesh, this.ground.blocks.mesh, this.scenery.batches.group, this.crowd.batches.group);
+    this.scene.add(this.glows.mesh, this.particles.mesh);
   }
 
   /** In the last frame, with the shadow pass and the light map. */
@@ -74,6 +81,25 @@ export class Stage {
     return this.renderer.getContext().isContextLost();
   }
 
+  /** Whether some model in use has yet to be read from its file. */
+  get loading(): boolean {
+    return this.crowd.batches.loading + this.scenery.batches.loading > 0;
+  }
+
+  /** How far the ground is raised at a point. */
+  floorAt(x: number, y: number): number {
+    return floorAt(this.staging.land, x, y);
+  }
+
+  /** Fades to another location or world mode. Call it before the camera moves. */
+  travel(land: Land): void {
+    this.renderer.render(this.scene, this.staging.camera.lens);
+    this.dissolve.start(this.renderer.domElement);
+    if (land.location !== this.staging.land.location) this.lamps.clear();
+    this.sky.show(land.scene);
+    this.repaint(land);
+  }
+
   /** Shows the same ground after some of its cells were blocked or opened. */
   repaint(land: Land): void {
     if (land === this.staging.land) return;
@@ -83,21 +109,24 @@ export class Stage {
   }
 
   draw(frame: Frame, viewer: Viewer, hovered: Target | undefined, elapsedSeconds: number): void {
-    const { camera, clock, land } = this.staging;
+    const { pack, camera, clock, land } = this.staging;
     const area = camera.area();
     this.fitCanvases();
     this.seconds.value = clock.seconds;
     this.sky.cover(area, camera.distance);
     this.ground.mesh.position.set(area.x, 0, area.y);
     this.ground.mesh.scale.setScalar(area.reach);
-    this.scenery.draw(camera, area, this.lamps);
+    this.scenery.draw(camera, area, this.lamps, clock.seconds);
     this.picker.clear();
-    this.crowd.draw(frame, land.location, camera, clock, (figure) => this.dress(figure, viewer));
-    this.lamps.draw(area);
+    const bodies = frame.current.column("players", "body");
+    this.crowd.draw(frame, this.staging, this.lamps, (figure) => this.dress(figure, viewer, bodies));
+    this.lamps.draw(area, land.scene.weather);
     this.markers.draw(hovered, elapsedSeconds);
     this.particles.draw(clock.seconds);
     this.glows.commit();
     this.labels.draw(frame.current, clock.seconds);
+    this.dissolve.draw(this.labels.pen, camera.width, camera.height, elapsedSeconds);
+    this.ambience.play(pack.look.sounds[land.scene.sound ?? ""]);
     this.renderer.info.reset();
     this.lightMap.render(this.renderer, area);
     this.renderer.render(this.scene, camera.lens);
@@ -105,16 +134,17 @@ export class Stage {
 
   /** Losing the context frees all that the stage holds on the graphics card. */
   dispose(): void {
+    this.ambience.dispose();
     this.renderer.dispose();
     if (!this.contextLost) this.renderer.forceContextLoss();
   }
 
-  private dress(figure: Figure, viewer: Viewer): void {
+  private dress(figure: Figure, viewer: Viewer, bodies: ArrayLike<number>): void {
     const { model, role, pose } = figure;
     if (role.stepPerTick > 0 && !role.projectile) this.lightMap.shadow(pose.x, pose.y, role.radius * 1.7);
     if (pose.fallen === 0) this.lamps.shine(model, pose.x, pose.y, pose.z, pose.quirk);
     this.markers.adorn(figure, viewer);
-    this.labels.tag(figure, viewer);
+    this.labels.tag(figure, viewer, bodies);
     this.picker.add(figure, viewer);
   }
 

@@ -10,9 +10,9 @@ export function sameEdits(one: Snapshot, other: Snapshot): boolean {
   return one === other || COLUMNS.every((name) => same(one.column("edits", name), other.column("edits", name)));
 }
 
-/** A land as it is in a snapshot. A cell that costs what its map says keeps the map's tile. */
+/** A land as it is in a snapshot. A cell that costs what its map says keeps the map's tile, as does one under a footprint. */
 export function withEdits(pack: CompiledPack, land: Land, snapshot: Snapshot): Land {
-  const costs = snapshot.ground(locationId(pack, land));
+  const costs = snapshot.ground(locationId(pack, land), { footprints: false });
   const authored = pack.tables.terrain.columns.cost;
   const first = packValue(pack, "grounds", "firstCell", land.ground);
   const cells = pack.tiles[land.ground].cells.map((kind, cell) => {

@@ -1,5 +1,5 @@
 // Paints the ground from a grid of tile kinds, so a map of any size is one quad.
-uniform sampler2D kinds; // per cell: its kind, whether something stands on it, whether it is water
+uniform sampler2D kinds; // per cell: its kind, whether something stands on it, whether it is water, its relief
 uniform sampler2D palette; // per kind: two colours, with the surface in alpha
 uniform sampler2D noise;
 uniform vec2 gridSize;
@@ -45,11 +45,15 @@ vec3 rippleWater(vec3 deep, vec3 shallow, float depth) {
   return mix(shallow, deep, smoothstep(.55, 1., depth) * (1.2 - ripple * .35)) + foam * .16 + glint * shallow * .8;
 }
 
-vec3 groundColor() {
+int raggedKind() {
+  return kindAt(vMap + (texture2D(noise, vMap * .031).rg - .5) * .35 + (texture2D(noise, vMap * .012).ba - .5) * .5);
+}
+
+// `level` is 0 on top of a raised cell, which what stands beside it does not darken.
+vec3 groundColor(int kind, float level) {
   vec4 fine = texture2D(noise, vMap * .031);
   vec4 broad = texture2D(noise, vMap * .0037);
   vec3 cover = texture2D(kinds, (vMap + 1. + (fine.ba - .5) * .3) / gridSize).rgb;
-  int kind = kindAt(vMap + (fine.rg - .5) * .35 + (texture2D(noise, vMap * .012).ba - .5) * .5);
   // Triangular facets match the models.
   vec2 skewed = (vMap + (broad.ba - .5) * 2.5) * mat2(1., .5, 0., 1.12) * 1.1;
   vec4 facets = randomAt(floor(skewed));
@@ -57,5 +61,5 @@ vec3 groundColor() {
   vec3 earth = colorOf(kind, smoothstep(.1, .9, broad.r * .62 + facet * .22 + fine.a * .16));
   vec3 land = layStones(surfaceOf(kind) == paving ? earth * vec3(.55, .6, .45) : earth, fine, broad);
   if (surfaceOf(kind) == water) return rippleWater(colorOf(kind, 0.), colorOf(kind, 1.), cover.b);
-  return land * (1. - .45 * cover.g - .7 * min(cover.b, .5));
+  return land * (1. - level * (.45 * cover.g + .7 * min(cover.b, .5)));
 }

@@ -1,91 +1,75 @@
-import {
-  DataTexture,
-  LinearFilter,
-  Mesh,
-  MeshLambertMaterial,
-  PlaneGeometry,
-  RepeatWrapping,
-  SRGBColorSpace,
-  Vector2,
-} from "three";
-import { SURFACES } from "../../host/pack/look/look.ts";
-import { colorBytes } from "../scene/colors.ts";
+import { BoxGeometry, Mesh, MeshDepthMaterial, MeshLambertMaterial, PlaneGeometry, type Material } from "three";
+import { SURFACES, type Look } from "../../host/pack/look/look.ts";
+import { Instances } from "../scene/instances.ts";
 import { LIGHT_LOOKUP } from "../scene/light-map.ts";
 import { patched, type Uniforms } from "../scene/patch.ts";
-import { scatter } from "../scene/scatter.ts";
+import { SEE_THROUGH } from "../scene/see-through.ts";
+import detailSource from "./details.glsl?raw";
 import groundSource from "./ground.glsl?raw";
-import { kindAt, type Land } from "./land.ts";
+import type { Land } from "./land.ts";
+import { LandTextures } from "./textures.ts";
 
-const NOISE_PIXELS = 64;
+const LAMPLIGHT = "totalEmissiveRadiance += (diffuseColor.rgb + .012) * lamps.rgb;";
+
+// A block is its cell's x and y, its height and its kind.
+const BLOCK_HEAD = "attribute vec4 block; varying vec3 vWorld, vFacing; varying vec2 vMap, vBlock;";
+const RAISE = /* glsl */ `
+  vWorld = transformed = (transformed + .5) * vec3(1., block.z, 1.) + vec3(block.x, 0., block.y);
+  vMap = clamp(vWorld.xz, block.xy + .001, block.xy + .999);
+  vBlock = block.zw;
+  vFacing = normal;`;
 
 export interface Ground {
   /** A square that reaches one cell from its centre. Move and scale it to cover the view. */
   readonly mesh: Mesh;
-  /** Shows the same land with other cells. */
+  /** The raised cells. */
+  readonly blocks: Instances;
   repaint(land: Land): void;
 }
 
-export function createGround(land: Land, shared: Uniforms): Ground {
-  const uniforms = {
-    ...shared,
-    kinds: { value: kindTexture(land) },
-    palette: { value: paletteTexture(land) },
-    noise: { value: noiseTexture() },
-    gridSize: { value: new Vector2(land.width + 2, land.height + 2) },
-  };
-  const surfaces = SURFACES.map((name, index) => `const int ${name} = ${index};`).join("\n");
-  const material = patched(new MeshLambertMaterial(), {
-    uniforms,
-    vertex: { head: "varying vec2 vMap;", begin_vertex: "vMap = (modelMatrix * vec4(position, 1.)).xz;" },
-    fragment: {
-      head: [surfaces, LIGHT_LOOKUP, groundSource].join("\n"),
-      color_fragment: "vec4 lamps = lightAt(vMap); diffuseColor.rgb = groundColor() * (1. - lamps.a * .8);",
-      lights_fragment_end: "totalEmissiveRadiance += (diffuseColor.rgb + .012) * lamps.rgb;",
-    },
-  });
-  const mesh = new Mesh(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2), material);
+export function createGround(land: Land, look: Look, shared: Uniforms): Ground {
+  const textures = new LandTextures(land, look.textures);
+  const uniforms = { ...shared, ...textures.uniforms };
+  const detailed = Object.values(look.tiles).some(({ texture, height, relief }) => texture || height || relief);
+  const surfaces = SURFACES.map((name, index) => `const int ${name} = ${index};`);
+  const head = [...surfaces, LIGHT_LOOKUP, groundSource, detailed ? detailSource : ""].join("\n");
+  const mesh = new Mesh(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2), levelMaterial(uniforms, head, detailed));
   mesh.receiveShadow = true;
   // Drawn after the models, it is shaded only where it shows.
   mesh.renderOrder = 1;
-  const repaint = (changed: Land): void => {
-    uniforms.kinds.value.dispose();
-    uniforms.kinds.value = kindTexture(changed);
-  };
-  return { mesh, repaint };
+  return { mesh, blocks: createBlocks(uniforms, head), repaint: (changed) => textures.repaint(changed) };
 }
 
-function texture(bytes: Uint8Array, width: number): DataTexture {
-  const result = new DataTexture(bytes, width, bytes.length / 4 / width);
-  result.minFilter = result.magFilter = LinearFilter;
-  result.needsUpdate = true;
-  return result;
+function levelMaterial(uniforms: Uniforms, head: string, detailed: boolean): Material {
+  const color = detailed ? "levelColor()" : "groundColor(raggedKind(), 1.)";
+  return patched(new MeshLambertMaterial(), {
+    uniforms,
+    vertex: { head: "varying vec2 vMap;", begin_vertex: "vMap = (modelMatrix * vec4(position, 1.)).xz;" },
+    fragment: {
+      head,
+      color_fragment: `vec4 lamps = lightAt(vMap); diffuseColor.rgb = ${color} * (1. - lamps.a * .8);`,
+      normal_fragment_begin: detailed ? "normal = mat3(viewMatrix) * hillNormal();" : "",
+      lights_fragment_end: LAMPLIGHT,
+    },
+  });
 }
 
-function kindTexture(land: Land): DataTexture {
-  const texels = land.tiles.map(({ props, density, surface }, kind) => [
-    kind,
-    props.length > 0 && density > 0.5 ? 255 : 0,
-    surface === "water" ? 255 : 0,
-  ]);
-  const width = land.width + 2;
-  const bytes = new Uint8Array(width * (land.height + 2) * 4);
-  for (let cell = 0; cell < bytes.length / 4; cell++) {
-    bytes.set(texels[kindAt(land, (cell % width) - 1, Math.floor(cell / width) - 1)], cell * 4);
-  }
-  return texture(bytes, width);
-}
-
-function paletteTexture({ tiles }: Land): DataTexture {
-  const row = (end: number): number[] =>
-    tiles.flatMap(({ colors, surface }) => [...colorBytes(colors.at(end)!), SURFACES.indexOf(surface)]);
-  const palette = texture(Uint8Array.from([...row(0), ...row(-1)]), tiles.length);
-  palette.colorSpace = SRGBColorSpace;
-  return palette;
-}
-
-function noiseTexture(): DataTexture {
-  const bytes = Uint8Array.from({ length: NOISE_PIXELS ** 2 * 4 }, (_, index) => scatter(index, 0, 0) * 256);
-  const noise = texture(bytes, NOISE_PIXELS);
-  noise.wrapS = noise.wrapT = RepeatWrapping;
-  return noise;
+function createBlocks(uniforms: Uniforms, head: string): Instances {
+  const vertex = { head: BLOCK_HEAD, begin_vertex: RAISE };
+  const material = patched(new MeshLambertMaterial(), {
+    uniforms,
+    vertex,
+    fragment: {
+      head: `${head}\nvarying vec3 vWorld, vFacing; varying vec2 vBlock; uniform vec3 focus;`,
+      color_fragment: `
+        vec4 lamps = lightAt(vMap) * vec4(vec3(.8 / (1. + vWorld.y)), step(vBlock.x, .5));
+        diffuseColor.rgb = blockColor(int(vBlock.y + .5), vWorld, vFacing) * (1. - lamps.a * .8);
+        ${SEE_THROUGH}`,
+      lights_fragment_end: LAMPLIGHT,
+    },
+  });
+  const blocks = new Instances(new BoxGeometry(), material, ["block"]);
+  blocks.mesh.customDepthMaterial = patched(new MeshDepthMaterial(), { uniforms, vertex });
+  blocks.mesh.castShadow = blocks.mesh.receiveShadow = true;
+  return blocks;
 }

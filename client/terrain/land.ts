@@ -1,12 +1,16 @@
 import { idsOf, packValue, type CompiledPack } from "../../host/pack/compiled.ts";
-import type { Tile } from "../../host/pack/look/look.ts";
+import type { Scene, Tile } from "../../host/pack/look/look.ts";
+import { sceneOf } from "../../host/pack/look/scene.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import { standInTile } from "../models/stand-ins.ts";
+import { scatter } from "../scene/scatter.ts";
 
 /** One of the pack's grounds, as it is drawn. */
 export interface Land {
   readonly ground: number;
   readonly location: number;
+  /** As it is in this location and world mode. */
+  readonly scene: Scene;
   readonly width: number;
   readonly height: number;
   /** Row by row, an index into `tiles`. */
@@ -31,13 +35,15 @@ export function readLand(pack: CompiledPack, ground: number): Land {
   const { kinds, cells } = pack.tiles[ground];
   const firstCell = packValue(pack, "grounds", "firstCell", ground);
   const costOf = (kind: number): number => packValue(pack, "terrain", "cost", firstCell + cells.indexOf(kind));
-  const { tiles, scene } = pack.look;
+  const { tiles } = pack.look;
+  const scene = sceneOf(pack.look.scene, idsOf(pack, "locations")[location], idsOf(pack, "grounds")[ground]);
   const outside: Tile = tiles[scene.beyond ?? ""] ?? { ...standInTile(1), colors: [scene.fog] };
   const tileOf = (id: string, cost: number): Tile => (Object.hasOwn(tiles, id) ? tiles[id] : standInTile(cost));
   const edited = [tileOf(scene.blocked ?? "", 0), tileOf(scene.opened ?? "", 1)];
   return {
     ground,
     location,
+    scene,
     width: packValue(pack, "locations", "width", location),
     height: packValue(pack, "locations", "height", location),
     cells,
@@ -50,6 +56,14 @@ export function readLand(pack: CompiledPack, ground: number): Land {
 
 export function kindAt({ width, height, cells, beyond }: Land, x: number, y: number): number {
   return x < 0 || y < 0 || x >= width || y >= height ? beyond : cells[y * width + x];
+}
+
+/** How far the ground is raised at a point. */
+export function floorAt(land: Land, x: number, y: number): number {
+  const column = Math.floor(x);
+  const row = Math.floor(y);
+  const { height, relief = 0 } = land.tiles[kindAt(land, column, row)];
+  return height ? height * (1 - relief * 0.75 * scatter(column, row, 6)) : 0;
 }
 
 export function locationId(pack: CompiledPack, land: Land): string {

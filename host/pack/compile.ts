@@ -94,7 +94,7 @@ function compileSections(
     types: labelTypes(compilation),
     tiles: terrain.tiles,
     decor: compileDecor(compilation, locations),
-    look: compileLookSections(compilation, locations, terrain.tiles),
+    look: compileLookSections(compilation, locations, terrain.tiles, files),
     bots: compileBots(compilation),
     start: compileStart(game, files),
     needsScripts: [...files.keys()].some((name) => /\.lua$/i.test(name)) || undefined,

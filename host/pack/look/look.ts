@@ -5,12 +5,15 @@ import type { Hud } from "./hud.ts";
 
 export interface Look {
   readonly models: Readonly<Record<string, Model>>;
+  /** The glTF files that models name, each as one binary file that refers to no other. */
+  readonly gltfs: Readonly<Record<string, Uint8Array>>;
+  readonly textures: Readonly<Record<string, Texture>>;
   readonly sounds: Readonly<Record<string, Sound>>;
   readonly particles: Readonly<Record<string, readonly Emitter[]>>;
   readonly tiles: Readonly<Record<string, Tile>>;
   readonly hud: Hud;
   readonly controls: Controls;
-  readonly scene: Scene;
+  readonly scene: Scenes;
 }
 
 /** Sideways, up and forwards. */
@@ -29,6 +32,9 @@ export const BONES = [
   "sway",
   "fixed",
 ] as const;
+/** The bone that all others hang from. Only animations name it. */
+export const ROOT_BONE = "root";
+export const PATTERNS = ["noise", "bricks", "planks", "stripes", "checks"] as const;
 export const STRIKES = ["slash", "backslash", "smash", "claw", "lunge"] as const;
 export const CUES = ["spawned", "swung", "damaged", "healed", "killed", "respawned", "removed"] as const;
 export const SURFACES = ["soil", "paving", "water"] as const;
@@ -47,7 +53,9 @@ export interface Part {
   /** Whether it takes the colour of the player who owns the entity. */
   readonly tint: boolean;
   readonly glow: number;
-  readonly bone: Bone;
+  readonly texture?: string;
+  /** One of `BONES`, or of its model's own. */
+  readonly bone: string;
   /** Whether it has a twin on the other side. */
   readonly mirror: boolean;
 }
@@ -57,8 +65,45 @@ export interface Cue {
   readonly particles?: string;
 }
 
+export interface Keyframe {
+  readonly time: number;
+  readonly move: Vector;
+  readonly turn: Vector;
+  readonly scale: Vector;
+}
+
+export interface Timing {
+  /** Left out, only `idle` and `walk` repeat. */
+  readonly loop?: boolean;
+  readonly speed: number;
+  /** When an attack lands. Left out, it is halfway. */
+  readonly impact?: number;
+}
+
+export interface Animation extends Timing {
+  readonly ease: "smooth" | "linear";
+  readonly bones: Readonly<Record<string, readonly Keyframe[]>>;
+}
+
+/** One of the animations in a glTF file. */
+export interface Clip extends Timing {
+  readonly clip: string;
+}
+
+/** It is made of parts, or comes from a glTF file, or is only a light or a trail. */
 export interface Model {
   readonly parts: readonly Part[];
+  readonly bones?: Readonly<Record<string, { readonly at: Vector; readonly parent: string }>>;
+  /** Of a list, `attack` has one for each strike of the combo. Otherwise each copy picks one. */
+  readonly animations?: Readonly<Record<string, readonly Animation[]>>;
+  /** A key of the look's `gltfs`. */
+  readonly gltf?: string;
+  readonly clips?: Readonly<Record<string, readonly Clip[]>>;
+  readonly height?: number;
+  readonly turn?: number;
+  /** Names of nodes in the file. */
+  readonly hide?: readonly string[];
+  readonly tint?: readonly string[];
   readonly scale: number;
   /** How much copies differ in size and shade. */
   readonly variety: number;
@@ -72,6 +117,20 @@ export interface Model {
   /** The colour of its dot on the minimap. */
   readonly dot?: string;
   readonly on: Readonly<Partial<Record<(typeof CUES)[number], Cue>>>;
+}
+
+export interface Texture {
+  readonly pattern: (typeof PATTERNS)[number];
+  readonly colors: readonly string[];
+  /** How many rows, stripes or blotches it has. */
+  readonly count: number;
+  readonly grain: number;
+  /** Lines of the palette's characters, which take the place of the pattern. */
+  readonly pixels?: string;
+  readonly palette?: Readonly<Record<string, string>>;
+  readonly size: number;
+  /** Whether it is stretched over each face of a part, whatever its size. */
+  readonly fit: boolean;
 }
 
 export interface Sound {
@@ -123,6 +182,11 @@ export interface Prop {
 export interface Tile {
   readonly colors: readonly string[];
   readonly surface: (typeof SURFACES)[number];
+  readonly texture?: string;
+  /** How far it is raised, and the texture of the sides that then show. */
+  readonly height?: number;
+  readonly sides?: string;
+  readonly relief?: number;
   readonly props: readonly Prop[];
   /** The share of its cells that have a prop. */
   readonly density: number;
@@ -143,4 +207,18 @@ export interface Scene {
   readonly opened?: string;
   /** Particles that drift about wherever the camera is. */
   readonly weather?: string;
+  /** A sound that repeats for as long as the scene shows. */
+  readonly sound?: string;
+}
+
+/** In a scene, this stands for no tile kind, weather or sound. */
+export const NONE = "none";
+
+interface ByMode {
+  readonly modes?: Readonly<Record<string, Partial<Scene>>>;
+}
+
+/** The scene, and what differs from it in some world modes and locations. */
+export interface Scenes extends Scene, ByMode {
+  readonly locations?: Readonly<Record<string, Partial<Scene> & ByMode>>;
 }

@@ -5,6 +5,9 @@ export type Path = readonly (string | number)[];
 export type Kind =
   | "model"
   | "sound"
+  | "texture"
+  | "location"
+  | "mode"
   | "particle effect"
   | "tile kind"
   | "type"
@@ -12,6 +15,7 @@ export type Kind =
   | "signal"
   | "authored id"
   | "player variable"
+  | "entity variable"
   | "variable";
 /** An id that the look names, and where. The path starts with the name of a section. */
 export type Reference = readonly [kind: Kind, id: string | undefined, path: Path];
@@ -51,6 +55,9 @@ export function vector(least: number, most: number): z.ZodType<[number, number, 
   const component = between(least, most);
   return z.tuple([component, component, component]);
 }
+
+export const position = vector(-32, 32);
+export const flag = z.boolean().default(false);
 
 export const size = z.preprocess(
   (value) => (typeof unquote(value) === "number" ? [value, value, value] : value),

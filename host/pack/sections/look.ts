@@ -1,8 +1,13 @@
+import { z } from "zod";
 import type { GroundTiles } from "../compiled.ts";
 import type { Look } from "../look/look.ts";
-import { compileLook, lookSections } from "../look/schema.ts";
-import { check } from "../source/check.ts";
+import { compileLook, lookSections, type LookSections } from "../look/schema.ts";
+import type { Path } from "../look/values.ts";
+import { check, checkEach } from "../source/check.ts";
+import type { PackFiles } from "../source/merge.ts";
+import type { Site } from "../source/site.ts";
 import type { Compilation } from "./compilation.ts";
+import { compileGltfs } from "./gltfs.ts";
 import { tileKind, type Location } from "./locations.ts";
 
 /** Runs after the rules, because they define the events that the look may name. */
@@ -10,21 +15,51 @@ export function compileLookSections(
   { root, names }: Compilation,
   locations: readonly Location[],
   tiles: readonly GroundTiles[],
+  files: PackFiles,
 ): Look {
   const written = Object.entries(lookSections).filter(([name]) => root.at(name).given);
-  const parsed = written.map(([name, schema]) => [name, check(root.at(name), schema)] as const);
+  const sections: LookSections = Object.fromEntries(
+    written.map(([name, schema]) => [name, parse(root.at(name), schema)]),
+  );
+  const unparsed = (["models", "textures", "sounds", "particles"] as const)
+    .flatMap((name) =>
+      root
+        .at(name)
+        .entries()
+        .filter(({ key }) => !sections[name]?.[key]),
+    )
+    .map(({ key }) => key);
+  const { gltfs, paths } = compileGltfs(root.at("models"), files);
+  for (const [id, model] of Object.entries(sections.models ?? {})) model.gltf &&= paths.get(id);
   const legendKinds = locations.flatMap(({ legend }) => legend.entries().flatMap((entry) => tileKind(entry) ?? []));
-  const { look, problems } = compileLook(Object.fromEntries(parsed), {
-    roomVariables: names.roomVariables.ids,
-    playerVariables: names.playerVariables.ids,
-    types: names.types.ids,
-    actions: names.actions.ids,
-    authoredIds: names.placements.ids,
-    tileKinds: [...legendKinds, ...tiles.flatMap(({ kinds }) => kinds)],
-    signals: names.signals.ids,
-  });
-  // A section that did not parse defines nothing, and every reference to it would be reported.
-  if (parsed.some(([, section]) => section === undefined)) return look;
-  for (const { path, message } of problems) root.at(...path).report(message);
+  const { look, problems } = compileLook(
+    { ...sections, gltfs },
+    {
+      roomVariables: names.roomVariables.ids,
+      playerVariables: names.playerVariables.ids,
+      entityVariables: names.entityVariables.ids,
+      types: names.types.ids,
+      actions: names.actions.ids,
+      authoredIds: names.placements.ids,
+      tileKinds: [...legendKinds, ...tiles.flatMap(({ kinds }) => kinds)],
+      signals: names.signals.ids,
+      locations: names.locations.ids,
+      modes: names.modes.ids,
+      unparsed,
+    },
+  );
+  for (const { path, message } of problems) siteAt(root, path).report(message);
   return look;
+}
+
+/** The sound definitions of a section are kept, so that their references are checked in the same run. */
+function parse(section: Site, schema: z.ZodType): unknown {
+  return schema instanceof z.ZodRecord
+    ? checkEach(section, schema as z.ZodRecord<z.ZodString, z.ZodType>)
+    : check(section, schema);
+}
+
+/** One item may be written in place of a list. */
+function siteAt(root: Site, path: Path): Site {
+  return path.reduce<Site>((site, key) => (key === 0 && !Array.isArray(site.value) ? site : site.at(key)), root);
 }

@@ -70,7 +70,7 @@ test("every reference to nothing is reported at its path", () => {
     "hud/actions/x",
     "hud/scoreboard/0/variable",
   ]);
-  expect(problems[6].message).toBe('there is no variable "room.gold"; the pack has room.round, player.gold');
+  expect(problems[6].message).toBe('there is no variable "room.gold"; did you mean "room.round"?');
 });
 
 test("a number in quotes is that number, and other text is not", () => {

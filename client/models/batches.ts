@@ -1,0 +1,42 @@
+import { Group } from "three";
+import type { Look, Model } from "../../host/pack/look/look.ts";
+import type { Uniforms } from "../scene/patch.ts";
+import { ModelBatch } from "./batch.ts";
+import { modelMaterials } from "./materials.ts";
+import { shapeOfGltf, shapeOfParts, type Shape } from "./shape.ts";
+
+/** A batch for each model that has been asked for. One from a glTF file draws nothing until the file is read. */
+export class Batches {
+  readonly group = new Group();
+  /** How many files are still being read. */
+  loading = 0;
+  private readonly batches = new Map<Model, ModelBatch>();
+
+  constructor(
+    private readonly look: Look,
+    private readonly uniforms: Uniforms,
+    private readonly kind: "characters" | "scenery",
+  ) {}
+
+  of(model: Model): ModelBatch {
+    return this.batches.get(model) ?? this.create(model);
+  }
+
+  commit(): void {
+    for (const batch of this.batches.values()) batch.commit();
+  }
+
+  private create(model: Model): ModelBatch {
+    const batch = new ModelBatch(model);
+    const show = (shape: Shape): void =>
+      void this.group.add(batch.take(shape, modelMaterials(this.uniforms, this.kind, shape)));
+    if (model.gltf) {
+      this.loading++;
+      void shapeOfGltf(model, this.look)
+        .then(show)
+        .finally(() => this.loading--);
+    } else if (model.parts.length > 0) show(shapeOfParts(model, this.look.textures));
+    this.batches.set(model, batch);
+    return batch;
+  }
+}
