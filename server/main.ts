@@ -10,6 +10,7 @@ import { pathCommand } from "./commands/path.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { simCommand } from "./commands/sim.ts";
+import { testCommand } from "./commands/test.ts";
 import { installedVersion } from "./installation.ts";
 
 const program = new Command("lockstride")
@@ -18,6 +19,7 @@ const program = new Command("lockstride")
   .addCommand(serveCommand())
   .addCommand(exportCommand())
   .addCommand(checkCommand())
+  .addCommand(testCommand())
   .addCommand(simCommand())
   .addCommand(replayCommand())
   .addCommand(pathCommand())

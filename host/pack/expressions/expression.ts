@@ -53,7 +53,7 @@ export class ExpressionCompiler {
     return this.value(parseExpression(text));
   }
 
-  private value(expression: Syntax | jsep.Expression): Value {
+  protected value(expression: Syntax | jsep.Expression): Value {
     const node = expression as Syntax;
     switch (node.type) {
       case "Numeral":
