@@ -75,6 +75,7 @@ export const FROM_ROOM: readonly RoomMessage[] = [
   { type: "wantDigest", tick: 1 },
   { type: "wantUpload", tick: 1 },
   { type: "loaded", lost: ["a rat"] },
+  { type: "pack", packFingerprint: "ab", pack: Uint8Array.of(1, 2) },
 ];
 
 export const HUGE_NUMBER = [0xff, 0xff, 0xff, 0xff, 0x0f];
