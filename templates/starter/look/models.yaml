@@ -43,7 +43,7 @@ models:
     light: { color: "#1b7f9e", radius: 2 }
     dot: "#7ff0ff"
     parts:
-      - { shape: gem, size: [0.65, 0.95, 0.65], at: [0, 0.8, 0], color: "#2fd0ff", glow: 0.6, bone: spin }
+      - { shape: gem, size: [0.8, 1.15, 0.8], at: [0, 0.85, 0], color: "#0a7dff", glow: 0.35, bone: spin }
 
   heart:
     dot: "#ffb3c1"
