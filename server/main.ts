@@ -6,6 +6,8 @@ import { botsCommand } from "./commands/bots.ts";
 import { checkCommand } from "./commands/check.ts";
 import { crowdCommand } from "./commands/crowd.ts";
 import { exportCommand } from "./commands/export.ts";
+import { devCommand } from "./commands/dev.ts";
+import { newCommand } from "./commands/new.ts";
 import { pathCommand } from "./commands/path.ts";
 import { replayCommand } from "./commands/replay.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -16,6 +18,8 @@ import { installedVersion } from "./installation.ts";
 const program = new Command("lockstride")
   .description("A deterministic multiplayer game engine for the browser")
   .version(await installedVersion())
+  .addCommand(newCommand())
+  .addCommand(devCommand())
   .addCommand(serveCommand())
   .addCommand(exportCommand())
   .addCommand(checkCommand())

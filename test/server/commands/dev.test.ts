@@ -1,0 +1,99 @@
+import { once } from "node:events";
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
+import type { DevMessage } from "../../../host/dev/protocol.ts";
+import { describeLinks } from "../../../server/dev/terminal.ts";
+import { PATIENCE, startDev } from "../../support/dev.ts";
+import { scratchFolder } from "../../support/scratch.ts";
+
+const game = (title: string): string =>
+  `game: { id: yard, title: ${title} }\nlocations: { yard: { map: yard.txt } }\ntypes: { rat: {} }\n`;
+const FILES = { "game.yaml": game("First"), "yard.txt": "...\n...\n" };
+
+async function listed(url: string): Promise<object | undefined> {
+  return ((await (await fetch(`${url}api/games`)).json()) as object[])[0];
+}
+
+test("dev follows files however editors save them, in the game and in its mods", async () => {
+  const folder = scratchFolder(FILES);
+  const mod = scratchFolder({ "mod.yaml": "mod: { id: extra, game: yard }" });
+  const { url, output } = await startDev(folder, "--mod", mod);
+  const at = (name: string): string => join(folder, name);
+  const shows = (facts: object) => expect.poll(() => listed(url), PATIENCE).toMatchObject(facts);
+
+  for (const title of ["Renamed", "Again"]) {
+    writeFileSync(at(".game.yaml.tmp"), game(title));
+    renameSync(at(".game.yaml.tmp"), at("game.yaml"));
+    await shows({ title });
+  }
+  renameSync(at("game.yaml"), at("game.yaml~"));
+  writeFileSync(at(".game.yaml.swp"), "\0");
+  writeFileSync(at("game.yaml"), game("Backed"));
+  await shows({ title: "Backed" });
+  for (let save = 0; save <= 30; save++) writeFileSync(at("game.yaml"), game(`Burst${save}`));
+  await shows({ title: "Burst30" });
+  mkdirSync(at("new/deep"), { recursive: true });
+  for (const description of ["Made", "Changed"]) {
+    writeFileSync(at("new/deep/more.yaml"), `game: { description: ${description} }`);
+    await shows({ description });
+  }
+  writeFileSync(join(mod, "title.yaml"), "patch: { game: { title: Modded } }");
+  await shows({ title: "Modded" });
+
+  rmSync(folder, { recursive: true });
+  await expect.poll(() => output.stderr, PATIENCE).toContain("The last good version is still running");
+  mkdirSync(folder);
+  for (const [name, text] of Object.entries(FILES)) writeFileSync(at(name), text);
+  await shows({ description: "" });
+  writeFileSync(at("last.yaml"), "game: { description: Restored }");
+  await shows({ description: "Restored" });
+});
+
+test("a pack that is broken at the start is served as its problems until it is mended", async () => {
+  const folder = scratchFolder({ ...FILES, "bad.yaml": "<b>: 1" });
+  const { url, output, child, outcome } = await startDev(folder);
+  expect(await (await fetch(url)).text()).toContain("bad.yaml:1:1: &#60;b&#62;");
+  await expect.poll(() => output.stderr, PATIENCE).toContain("bad.yaml:1:1: <b>");
+  rmSync(join(folder, "bad.yaml"));
+  await expect.poll(() => listed(url), PATIENCE).toMatchObject({ title: "First" });
+  expect((await fetch(`${url}?game=yard&quality=low`)).url).toBe(`${url}?quality=low&room=yard`);
+  child.kill("SIGINT");
+  expect((await outcome).status).toBe(0);
+});
+
+test("only a page of this server that has the key may edit", async () => {
+  const folder = scratchFolder(FILES);
+  const { url, link } = await startDev(folder);
+  const key = link.split("#")[1];
+  const paint = JSON.stringify({ kind: "paint", location: "yard", blocked: true, cells: [[1, 0]] });
+  const visit = async (query: string, origin = new URL(url).origin) => {
+    const socket = new WebSocket(`${url.replace("http", "ws")}dev?${query}`, { origin });
+    onTestFinished(() => socket.terminate());
+    const [first] = (await once(socket, "message")) as [Buffer];
+    return { socket, status: JSON.parse(String(first)) as DevMessage };
+  };
+  await expect(visit(key, "http://elsewhere.test")).rejects.toThrow();
+  for (const [query, message, mayEdit] of [
+    ["", paint, false],
+    [`${key}x`, paint, false],
+    [key, "{", true],
+  ] as const) {
+    const { socket, status } = await visit(query);
+    expect(status).toMatchObject({ mayEdit });
+    socket.send(message);
+    expect((await once(socket, "close"))[0]).toBe(1008);
+  }
+  expect(readFileSync(join(folder, "yard.txt"), "utf8")).toBe(FILES["yard.txt"]);
+  (await visit(key)).socket.send(paint);
+  await expect.poll(() => readFileSync(join(folder, "yard.txt"), "utf8"), PATIENCE).toBe(".#.\n...\n");
+});
+
+test("a friend's link has no key", () => {
+  expect(describeLinks("http://192.168.1.7:8080/", "KEY", "луг").slice(1, 3)).toEqual([
+    "  Play and edit:  http://192.168.1.7:8080/?room=%D0%BB%D1%83%D0%B3#dev=KEY",
+    "  For a friend:   http://192.168.1.7:8080/?room=%D0%BB%D1%83%D0%B3",
+  ]);
+  expect(describeLinks("http://0.0.0.0:8080/", "KEY", "a")[1]).toContain("http://localhost:8080/?room=a#dev=KEY");
+});
