@@ -1,22 +1,42 @@
 import type { JSX } from "preact";
-import type { Controls } from "../input/controls.ts";
-import { offeredActions, type Reading } from "./reading.ts";
+import { keyName } from "../input/key-names.ts";
+import type { Session } from "../play/session.ts";
+import { intentOf, type Offer } from "./offers.ts";
+import { Portrait } from "./portrait.tsx";
+import { explainRefusal } from "./refusals.ts";
 
-export function Actions({ reading, controls }: { reading: Reading; controls: Controls }): JSX.Element {
+export function Actions({ session, offers }: { session: Session; offers: readonly Offer[] }): JSX.Element {
   return (
     <div class="actions">
-      {offeredActions(reading).map(({ id, label, key, secondsLeft, waiting }) => (
-        <button
-          key={id}
-          class={controls.aiming === id ? "action aiming" : "action"}
-          style={{ "--waiting": `${waiting}turn` }}
-          disabled={waiting > 0}
-          onClick={() => controls.act(id)}
-        >
-          <b>{label}</b>
-          {waiting > 0 ? <small>{Math.ceil(secondsLeft)}s</small> : key && <kbd>{key}</kbd>}
-        </button>
+      {offers.map((offer) => (
+        <ActionButton key={offer.binding.id} session={session} offer={offer} />
       ))}
     </div>
+  );
+}
+
+function ActionButton({ session, offer }: { session: Session; offer: Offer }): JSX.Element {
+  const { controls, game } = session;
+  const { label, hint, choice, prices, waiting, secondsLeft, subject } = offer;
+  const refusal = subject && game.refusal?.(intentOf(offer, subject));
+  const key = keyName(offer.binding);
+  return (
+    <button
+      class={choice.type ? "action typed" : "action"}
+      style={{ "--waiting": `${waiting}turn` }}
+      title={refusal ? explainRefusal(refusal) : hint}
+      aria-pressed={controls.aiming?.button.binding === offer.binding || undefined}
+      disabled={waiting > 0 || !!refusal || prices.some(({ affordable }) => !affordable)}
+      onClick={() => controls.choose(offer, "button")}
+    >
+      {choice.type && <Portrait session={session} type={choice.type} />}
+      <b dir="auto">{label}</b>
+      {prices.map(({ amount, label, affordable }) => (
+        <small key={label} class={affordable ? "price" : "price short"}>
+          {amount.toLocaleString("en")} <bdi>{label}</bdi>
+        </small>
+      ))}
+      {waiting > 0 ? <small>{Math.ceil(secondsLeft)}s</small> : key && <kbd>{key}</kbd>}
+    </button>
   );
 }

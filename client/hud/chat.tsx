@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_CHAT_BYTES } from "../../host/net/protocol.ts";
+import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import type { Session } from "../play/session.ts";
-import { playerColor } from "../scene/colors.ts";
+import { colorOfPlayer } from "../scene/sides.ts";
 import type { HeardLine } from "./chat-log.ts";
 
 /** The latest lines, or while the player types, all of them. */
@@ -14,7 +15,7 @@ export function Chat({ session, open }: { session: Session; open: boolean }): JS
     <section class={open ? "chat open" : "chat"}>
       <ul ref={list} role="log" aria-label="Chat">
         {lines.map((line) => (
-          <Line key={line.serial} line={line} />
+          <Line key={line.serial} line={line} snapshot={session.game.snapshot()} />
         ))}
       </ul>
       {open && <Composer session={session} />}
@@ -22,11 +23,11 @@ export function Chat({ session, open }: { session: Session; open: boolean }): JS
   );
 }
 
-function Line({ line: { player, name, text } }: { line: HeardLine }): JSX.Element {
+function Line({ line: { player, name, text }, snapshot }: { line: HeardLine; snapshot: Snapshot }): JSX.Element {
   if (name === "") return <li class="note">{text}</li>;
   return (
     <li>
-      <span class="speaker" style={{ color: player ? playerColor(player) : "var(--quiet)" }}>
+      <span class="speaker" style={{ color: player ? colorOfPlayer(snapshot, player) : "var(--quiet)" }}>
         <bdi>{name}</bdi>
         {player === 0 && " (watching)"}:
       </span>
@@ -51,6 +52,7 @@ function Composer({ session: { game, typing } }: { session: Session }): JSX.Elem
       <input
         ref={field}
         type="text"
+        dir="auto"
         aria-label="Message"
         placeholder="Say something"
         maxLength={MAX_CHAT_BYTES}

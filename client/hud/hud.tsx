@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { SHORTCUTS } from "../input/bindings.ts";
+import { keyName } from "../input/key-names.ts";
 import { Help } from "../menu/help.tsx";
 import type { Session } from "../play/session.ts";
 import { settings } from "../settings/settings.ts";
@@ -6,8 +8,9 @@ import { Actions } from "./actions.tsx";
 import { Chat } from "./chat.tsx";
 import { Minimap } from "./minimap.tsx";
 import { Overlay } from "./overlay.tsx";
-import { read } from "./reading.ts";
+import { Prompt } from "./prompt.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
+import { AttackMove, Groups, Selected, SelectionBox } from "./selected.tsx";
 import { Spectating } from "./spectating.tsx";
 import { Announcement, LOW_HEALTH, Objectives, Reconnecting, Vitals } from "./status.tsx";
 
@@ -24,18 +27,26 @@ export function Hud({
   onMenu: () => void;
 }): JSX.Element {
   const { game, notices, stage, lookout } = session;
-  const reading = read(game, session.watched);
+  const { controls } = session;
+  const reading = session.read();
+  const offers = session.offers(reading);
   const { body } = reading;
   const banner = notices.banner(reading.variables, performance.now());
   const hurt = !lookout && body !== undefined && body.health < body.maxHealth * LOW_HEALTH;
   return (
     // A button that kept the focus after a click would take the space bar from the game.
-    <div class={hurt ? "hud hurt" : "hud"} onMouseDown={(event) => event.preventDefault()}>
+    <div
+      class={hurt ? "hud hurt" : "hud"}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => session.refreshHud()}
+    >
+      <SelectionBox session={session} />
       <div class="corner left">
         <Tools session={session} onMenu={onMenu} />
         <div class="panel players">
           <Scoreboard session={session} rows={5} />
         </div>
+        {controls.units && <Groups session={session} units={controls.units} />}
         {settings.value.overlay && <Overlay session={session} />}
       </div>
       <Objectives reading={reading} />
@@ -50,18 +61,18 @@ export function Hud({
       </div>
       {banner && <Announcement key={banner.title} banner={banner} reading={reading} />}
       <div class="dock">
-        {!deck && stage.staging.clock.seconds < HELP_SECONDS && (
-          <Help hud={game.pack.look.hud} watching={game.spectator} brief />
+        {!deck && stage.staging.clock.seconds < HELP_SECONDS && !controls.aiming && !controls.marching && (
+          <Help pack={game.pack} watching={game.spectator} brief />
         )}
-        <p class="prompt" aria-live="polite">
-          {session.controls.aiming ? "Choose a target" : notices.refusal(performance.now())}
-        </p>
+        <Prompt session={session} />
         {lookout ? (
           <Spectating session={session} lookout={lookout} />
         ) : (
           <>
             <Vitals reading={reading} />
-            <Actions reading={reading} controls={session.controls} />
+            <Selected session={session} reading={reading} offers={offers.filter(({ subject }) => subject)} />
+            <Actions session={session} offers={offers.filter(({ subject }) => !subject)} />
+            {game.pack.look.controls.attackMove && !controls.units && <AttackMove controls={controls} />}
           </>
         )}
         {deck}
@@ -80,7 +91,7 @@ function Tools({ session: { game, shared, typing }, onMenu }: { session: Session
       </button>
       {shared && (
         <button class="panel" aria-label="Chat" onClick={() => (typing.value = !typing.value)}>
-          Chat<kbd>Enter</kbd>
+          Chat<kbd>{keyName(SHORTCUTS.chat)}</kbd>
         </button>
       )}
     </div>

@@ -4,7 +4,8 @@ import { ONE } from "../../host/pack/compiled.ts";
 import { DEATH, entityColumns } from "../crowd/motion.ts";
 import { isEnemy, type Viewer } from "../crowd/viewer.ts";
 import type { Session } from "../play/session.ts";
-import { colorBytes, ENEMY_COLOR, playerColor } from "../scene/colors.ts";
+import { colorBytes, ENEMY_COLOR } from "../scene/colors.ts";
+import { colorOfPlayer } from "../scene/sides.ts";
 import type { Land } from "../terrain/land.ts";
 
 const PIXELS = 256;
@@ -24,7 +25,24 @@ export function Minimap({ session, viewer }: { session: Session; viewer: Viewer 
     paintView(pen, session, viewer, 1 / scale);
   });
   const [width, height] = [Math.ceil(land.width * scale), Math.ceil(land.height * scale)];
-  return <canvas ref={canvas} class="minimap panel" width={width} height={height} role="img" aria-label="Map" />;
+  const { panner } = session.controls;
+  const look = ({ buttons, offsetX, offsetY }: PointerEvent): void => {
+    const cells = land.width / canvas.current!.clientWidth;
+    if (buttons === 1) panner?.lookAt({ x: offsetX * cells, y: offsetY * cells });
+  };
+  return (
+    <canvas
+      ref={canvas}
+      class={panner ? "minimap panel steers" : "minimap panel"}
+      width={width}
+      height={height}
+      role="img"
+      aria-label="Map"
+      onPointerDown={look}
+      onPointerMove={look}
+      onContextMenu={(event) => event.preventDefault()}
+    />
+  );
 }
 
 function paintLand({ width, height, cells, tiles }: Land): HTMLCanvasElement {
@@ -38,14 +56,15 @@ function paintLand({ width, height, cells, tiles }: Land): HTMLCanvasElement {
 
 /** `pixel` is the size of one in cells. */
 function paintEntities(pen: Pen, { game, stage }: Session, viewer: Viewer, pixel: number): void {
-  const { id, type, location, animation, faction, player, x, y } = entityColumns(game.snapshot());
+  const snapshot = game.snapshot();
+  const { id, type, location, animation, faction, player, x, y } = entityColumns(snapshot);
   const { cast, land } = stage.staging;
   const dots = new Map<string, number[]>();
   for (let row = 0; row < id.length; row++) {
     const { model, maxHealth, projectile } = cast[type[row]];
     if (id[row] === 0 || location[row] !== land.location || animation[row] === DEATH || projectile) continue;
     const hostile = maxHealth > 0 && isEnemy(viewer, faction[row]);
-    const color = player[row] ? playerColor(player[row]) : (model?.dot ?? (hostile && ENEMY_COLOR));
+    const color = player[row] ? colorOfPlayer(snapshot, player[row]) : (model?.dot ?? (hostile && ENEMY_COLOR));
     if (color) (dots.get(color) ?? dots.set(color, []).get(color)!).push(row);
   }
   // The most numerous go underneath.
@@ -58,16 +77,22 @@ function paintEntities(pen: Pen, { game, stage }: Session, viewer: Viewer, pixel
   }
 }
 
-function paintView(pen: Pen, { camera }: Session, viewer: Viewer, pixel: number): void {
-  Object.assign(pen, { lineWidth: 1.5 * pixel, strokeStyle: "#ffffff66", fillStyle: playerColor(viewer.player) });
+function paintView(pen: Pen, { camera, game }: Session, viewer: Viewer, pixel: number): void {
+  const snapshot = game.snapshot();
+  const body = snapshot.entity(viewer.body);
+  Object.assign(pen, {
+    lineWidth: 1.5 * pixel,
+    strokeStyle: "#ffffff66",
+    fillStyle: colorOfPlayer(snapshot, viewer.player),
+  });
   pen.beginPath();
   for (const { x, y } of camera.footprint()) pen.lineTo(x, y);
   pen.closePath();
   pen.stroke();
-  if (viewer.body === 0) return;
+  if (!body) return;
   Object.assign(pen, { lineWidth: 2 * pixel, strokeStyle: "#ffffff" });
   pen.beginPath();
-  pen.arc(viewer.x, viewer.y, 4.5 * pixel, 0, 2 * Math.PI);
+  pen.arc(body.x, body.y, 4.5 * pixel, 0, 2 * Math.PI);
   pen.fill();
   pen.stroke();
 }

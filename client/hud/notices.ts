@@ -32,7 +32,7 @@ export class Notices {
       else if (kind === "acted" && own) this.refused = undefined;
       else if ((kind === "joined" || kind === "left") && !own) {
         const who = this.game.snapshot().player(player);
-        if (who && !who.bot) this.say(`${who.name} ${kind}`, nowMs);
+        if (who && !who.bot) this.say(`${isolated(who.name)} ${kind}`, nowMs);
       }
     }
     for (const { message, firstTick } of this.faults.take(events, () => this.game.snapshot())) {
@@ -61,4 +61,9 @@ export class Notices {
   private say(text: string, at: number): void {
     this.lines = [...this.lines, { text, at }].slice(-MAX_LINES);
   }
+}
+
+/** Keeps a name's direction from turning the sentence round it. */
+function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
 }

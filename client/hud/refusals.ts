@@ -8,6 +8,11 @@ export const REFUSALS: Readonly<Record<string, string>> = {
   "the action is not ready": "Not ready yet",
   "the action is not allowed now": "You cannot do that now",
   "the aim is out of range": "Out of range",
+  "the player cannot afford it": "You cannot afford that",
+  "the ground is not free": "The ground is not free",
+  "that would block the way": "That would block the way",
+  "too much is being placed at once": "Too much at once: try again",
+  "the game has no room for more entities": "The game is full",
 };
 
 export function explainRefusal(reason: string): string {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { RosterEntry } from "../../host/game/game.ts";
 import type { Session } from "../play/session.ts";
-import { playerColor } from "../scene/colors.ts";
+import { colorOfPlayer } from "../scene/sides.ts";
 import { ranking } from "./ranking.ts";
 
 const GOOD_PING_MS = 120;
@@ -21,7 +21,9 @@ export function Scoreboard({ session: { game, shared }, rows }: { session: Sessi
           <tr>
             <th colSpan={2}>Players: {roster.size}</th>
             {columns.map(({ label }) => (
-              <th key={label}>{label}</th>
+              <th key={label} dir="auto">
+                {label}
+              </th>
             ))}
             {shared && <th>Ping</th>}
           </tr>
@@ -29,7 +31,7 @@ export function Scoreboard({ session: { game, shared }, rows }: { session: Sessi
         <tbody>
           {ranking(game.snapshot().players(), columns[0]?.variable, game.playerId, rows).map(({ player, rank }) => (
             <tr key={player.id} class={standing(player.id)}>
-              <td style={{ color: playerColor(player.id) }}>{rank}</td>
+              <td style={{ color: colorOfPlayer(game.snapshot(), player.id) }}>{rank}</td>
               <td class="name">
                 <bdi>{player.name}</bdi>
               </td>

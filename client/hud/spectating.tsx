@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Lookout } from "../play/lookout.ts";
 import type { Session } from "../play/session.ts";
-import { playerColor } from "../scene/colors.ts";
+import { colorOfPlayer } from "../scene/sides.ts";
 
 /** A spectator's controls, in the place of a player's actions. */
 export function Spectating({ session, lookout }: { session: Session; lookout: Lookout }): JSX.Element {
@@ -17,7 +17,7 @@ export function Spectating({ session, lookout }: { session: Session; lookout: Lo
       </button>
       <p>
         <small>Watching</small>
-        <bdi style={{ color: followed && playerColor(followed.id) }}>
+        <bdi style={{ color: followed && colorOfPlayer(snapshot, followed.id) }}>
           {followed?.name ?? (nobody ? "an empty room" : "freely")}
         </bdi>
       </p>

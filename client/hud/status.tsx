@@ -1,44 +1,85 @@
 import type { JSX } from "preact";
 import { ticksPerSecond } from "../../host/pack/compiled.ts";
-import type { Banner } from "../../host/pack/look/hud.ts";
+import type { Banner, Bar, Counter } from "../../host/pack/look/hud.ts";
 import { STATS, type EntityView } from "../../host/simulation/snapshot.ts";
 import { ENEMY_COLOR, FRIEND_COLOR } from "../scene/colors.ts";
 import type { Reading } from "./reading.ts";
-import { fillIn, holds } from "./variables.ts";
+import { fillIn, holds, valueOf, type Variables } from "./variables.ts";
 
 export const LOW_HEALTH = 0.3;
 
-function Bar({ label, entity, color }: { label: string; entity?: EntityView; color: string }): JSX.Element {
-  const [health, most] = [entity?.health ?? 0, entity?.maxHealth || 1];
+function Meter({
+  label,
+  value,
+  most,
+  color,
+}: {
+  label: string;
+  value: number;
+  most: number;
+  color: string;
+}): JSX.Element {
+  const percent = Math.max(0, Math.min(100, (100 * value) / Math.max(1, most)));
   return (
-    <div class="bar" role="meter" aria-label={label} aria-valuenow={health} aria-valuemin={0} aria-valuemax={most}>
-      <div class="fill" style={{ width: `${Math.min(100, (100 * health) / most)}%`, backgroundColor: color }} />
-      <span>{label}</span>
-      <span>{health.toLocaleString("en")}</span>
+    <div class="bar" role="meter" aria-label={label} aria-valuenow={value} aria-valuemin={0} aria-valuemax={most}>
+      <div class="fill" style={{ width: `${percent}%`, backgroundColor: color }} />
+      <span dir="auto">{label}</span>
+      <span>{value.toLocaleString("en")}</span>
     </div>
   );
 }
 
+export function HealthBar({
+  label,
+  entity: { health, maxHealth },
+}: {
+  label: string;
+  entity: EntityView;
+}): JSX.Element {
+  const color = health / maxHealth < LOW_HEALTH ? ENEMY_COLOR : FRIEND_COLOR;
+  return <Meter label={label} value={health} most={maxHealth} color={color} />;
+}
+
+export function Counters({
+  counters,
+  variables,
+}: {
+  counters: readonly Counter[];
+  variables: Variables;
+}): JSX.Element | null {
+  const shown = counters.filter(({ when }) => holds(when, variables));
+  if (shown.length === 0) return null;
+  return (
+    <dl>
+      {shown.map(({ label, text }, index) => (
+        <div key={index}>
+          <dt dir="auto">{label}</dt>
+          <dd dir="auto">{fillIn(text, variables)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 /** The pack's counters and bars. */
-export function Objectives({ reading: { pack, snapshot, variables } }: { reading: Reading }): JSX.Element {
-  const counters = pack.look.hud.counters.filter(({ when }) => holds(when, variables));
+export function Objectives({ reading }: { reading: Reading }): JSX.Element {
+  const { counters, bars } = reading.pack.look.hud;
   return (
     <div class="objectives panel">
-      {counters.length > 0 && (
-        <dl>
-          {counters.map(({ label, text }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{fillIn(text, variables)}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-      {pack.look.hud.bars.map(({ label, entity, color }) => (
-        <Bar key={entity} label={label} entity={snapshot.entity(entity)} color={color} />
-      ))}
+      <Counters counters={counters} variables={reading.variables} />
+      {bars
+        .filter(({ when }) => holds(when, reading.variables))
+        .map((bar, index) => (
+          <Meter key={index} label={bar.label} color={bar.color} {...levelOf(bar, reading)} />
+        ))}
     </div>
   );
+}
+
+function levelOf({ entity, value, max }: Bar, { snapshot, variables }: Reading): { value: number; most: number } {
+  if (entity === undefined) return { value: valueOf(value ?? 0, variables), most: valueOf(max ?? 0, variables) };
+  const { health = 0, maxHealth = 1 } = snapshot.entity(entity) ?? {};
+  return { value: health, most: maxHealth };
 }
 
 /** The health of the player's body, and the boosts on it. */
@@ -55,7 +96,7 @@ export function Vitals({ reading: { pack, body } }: { reading: Reading }): JSX.E
           </li>
         ))}
       </ul>
-      <Bar label={label} entity={body} color={body.health / body.maxHealth < LOW_HEALTH ? ENEMY_COLOR : FRIEND_COLOR} />
+      <HealthBar label={label} entity={body} />
     </div>
   );
 }
@@ -72,8 +113,10 @@ export function Reconnecting({ spectator }: { spectator: boolean }): JSX.Element
 export function Announcement({ banner, reading }: { banner: Banner; reading: Reading }): JSX.Element {
   return (
     <div class="banner" role="status">
-      <h2 style={{ color: banner.color }}>{fillIn(banner.title, reading.variables)}</h2>
-      <p>{fillIn(banner.text, reading.variables)}</p>
+      <h2 dir="auto" style={{ color: banner.color }}>
+        {fillIn(banner.title, reading.variables)}
+      </h2>
+      <p dir="auto">{fillIn(banner.text, reading.variables)}</p>
     </div>
   );
 }

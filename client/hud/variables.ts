@@ -1,18 +1,38 @@
-import { PLACEHOLDER, type Condition } from "../../host/pack/look/hud.ts";
-import type { PlayerView, Snapshot } from "../../host/simulation/snapshot.ts";
+import { PLACEHOLDER, type Comparisons, type Condition, type Operand } from "../../host/pack/look/hud.ts";
+import type { EntityView, PlayerView, Snapshot } from "../../host/simulation/snapshot.ts";
 
-/** Gives the value of a name such as `room.round` or `player.gold`. */
+/** Gives the value of a name such as `room.round`, `player.gold` or `selected.level`. */
 export type Variables = (name: string) => number;
 
-export function variablesOf(snapshot: Snapshot, player: PlayerView | undefined): Variables {
+const COMPARE: Readonly<Record<keyof Comparisons, (value: number, bound: number) => boolean>> = {
+  above: (value, bound) => value > bound,
+  below: (value, bound) => value < bound,
+  atLeast: (value, bound) => value >= bound,
+  atMost: (value, bound) => value <= bound,
+  not: (value, bound) => value !== bound,
+};
+
+export function variablesOf(snapshot: Snapshot, player: PlayerView | undefined, selected?: EntityView): Variables {
   return (name) => {
     const [scope, variable] = name.split(".");
-    return (scope === "room" ? snapshot.variable(variable) : player?.variables[variable]) ?? 0;
+    if (scope === "room") return snapshot.variable(variable) ?? 0;
+    if (scope === "player") return player?.variables[variable] ?? 0;
+    return (
+      (variable === "health" || variable === "maxHealth" ? selected?.[variable] : selected?.variables[variable]) ?? 0
+    );
   };
 }
 
+export function valueOf(operand: Operand, variables: Variables): number {
+  return typeof operand === "number" ? operand : variables(operand);
+}
+
 export function holds(condition: Condition, variables: Variables): boolean {
-  return Object.entries(condition).every(([name, values]) => values.includes(variables(name)));
+  return Object.entries(condition).every(([name, test]) => {
+    if (Array.isArray(test)) return test.includes(variables(name));
+    const comparisons = Object.entries(test) as [keyof Comparisons, Operand][];
+    return comparisons.every(([kind, bound]) => COMPARE[kind](variables(name), valueOf(bound, variables)));
+  });
 }
 
 export function fillIn(text: string, variables: Variables): string {

@@ -1,123 +1,247 @@
-import type { Game } from "../../host/game/game.ts";
-import { idsOf, packValue } from "../../host/pack/compiled.ts";
-import type { Intent } from "../../host/simulation/commands.ts";
+import { signal } from "@preact/signals";
 import type { Point } from "../../host/simulation/queries.ts";
-import type { Lookout } from "../play/lookout.ts";
-import type { OrbitCamera } from "../scene/camera.ts";
-import { ENEMY_COLOR, FRIEND_COLOR, NEUTRAL_COLOR } from "../scene/colors.ts";
-import type { Stage } from "../scene/stage.ts";
-import { Gestures } from "./gestures.ts";
-import { CameraKeys } from "./keys.ts";
+import { intentOf, type Offer } from "../hud/offers.ts";
+import { centreOf, homeOf } from "../play/home.ts";
+import type { Session } from "../play/session.ts";
+import { NEUTRAL_COLOR } from "../scene/colors.ts";
+import { settings } from "../settings/settings.ts";
+import { Aiming } from "./aiming.ts";
+import { digitOf, movementBindings } from "./bindings.ts";
+import { BodyControls } from "./body.ts";
+import { Gestures, type GestureListener, type Press } from "./gestures.ts";
+import { HeldKeys, isInForm } from "./keys.ts";
+import { Orders } from "./orders.ts";
+import { Panner } from "./panner.ts";
 import type { Target } from "./picker.ts";
+import { hasBodies, pans } from "./scheme.ts";
+import { UnitControls } from "./units.ts";
 
-const REPEAT_SECONDS = 0.2;
-/** A free camera crosses this share of its distance from the ground each second. */
-const PAN_RATE = 0.8;
+/** A finger that rests this long before it drags draws a box. */
+const LONG_PRESS_MS = 350;
 
-/** Turns the pointer and the keys into intents and camera moves. With a lookout, they only move the camera. */
-export class Controls {
+/** Turns the pointer and the keys into intents, selections and camera moves, as the pack's `controls` choose. */
+export class Controls implements GestureListener {
   hovered?: Target;
-  /** An action that was chosen by its button, and waits for a click to aim it. */
-  aiming?: string;
+  aiming?: Aiming;
+  /** Whether the next click is the goal of an attack-move. */
+  marching = false;
+  /** Two corners of the selection box that is being drawn. */
+  readonly box = signal<readonly [Point, Point] | undefined>(undefined);
+  /** Each is present if this player has a use for it. */
+  readonly panner?: Panner;
+  readonly units?: UnitControls;
+  private readonly body?: BodyControls;
   private readonly gestures: Gestures;
-  private readonly keys: CameraKeys;
-  /** What the press that is being held began as. A walk does not turn into a fight as enemies pass under it. */
-  private holding?: "walk" | "fight";
-  private target = 0;
-  private sinceOrderSeconds = 0;
+  private readonly keys: HeldKeys;
+  private readonly orders: Orders;
+  /** A press that an aim has used, and that is therefore no click. */
+  private spent?: Press;
 
   constructor(
-    private readonly game: Game,
-    private readonly camera: OrbitCamera,
-    private readonly stage: () => Stage,
+    private readonly session: Session,
     private readonly surface: HTMLElement,
-    signal: AbortSignal,
-    private readonly lookout?: Lookout,
   ) {
-    const listener = {
-      press: (at: Point) => this.press(at),
-      orbit: camera.orbit.bind(camera),
-      zoom: camera.zoom.bind(camera),
-    };
-    this.gestures = new Gestures(surface, listener, signal);
-    this.keys = new CameraKeys(signal);
+    const { game, pack, camera, stopped } = session;
+    const stage = (): Session["stage"] => session.stage;
+    this.orders = new Orders(game, stage);
+    this.gestures = new Gestures(surface, this, stopped);
+    this.keys = new HeldKeys(movementBindings(pans(pack)), stopped);
+    if (pans(pack) || game.spectator) this.panner = new Panner(session.gaze, camera, stage, stopped);
+    if (game.spectator) return;
+    if (hasBodies(pack)) this.body = new BodyControls(game, this.orders);
+    if (pack.look.controls.select) this.units = new UnitControls(game, camera, stage, this.orders, session.selection);
+    if (pack.look.controls.groups) addEventListener("keydown", (event) => this.groupKey(event), { signal: stopped });
+  }
+
+  get touch(): boolean {
+    return this.gestures.touch;
   }
 
   update(elapsedSeconds: number): void {
-    const { pointer, held } = this.gestures;
-    this.keys.steer(this.camera, elapsedSeconds);
-    if (this.lookout) this.pan(this.lookout, elapsedSeconds);
-    else this.hovered = pointer && this.targetAt(pointer, this.aiming !== undefined);
-    this.surface.style.cursor = this.aiming ? "crosshair" : this.hovered ? "pointer" : "";
-    this.sinceOrderSeconds += elapsedSeconds;
-    if (pointer && held && this.sinceOrderSeconds >= REPEAT_SECONDS && !this.game.pace?.paused) this.hold(pointer);
+    const { session, aiming } = this;
+    const { pointer, held, touch } = this.gestures;
+    const pointed = touch && !held ? undefined : pointer;
+    const anybody = aiming?.button.action.aim === "entity" || (!!this.units && !this.marching);
+    const picks = pointed && !session.game.spectator && !aiming?.snaps && !this.box.value;
+    this.hovered = picks ? this.targetAt(pointed, anybody) : undefined;
+    if (!touch) aiming?.point(pointer && session.camera.groundAt(pointer), this.hovered);
+    aiming?.update();
+    this.surface.style.cursor = aiming || this.marching ? "crosshair" : this.hovered ? "pointer" : "";
+    this.moveByKeys(elapsedSeconds);
+    this.body?.pass(elapsedSeconds);
+    if (!held) this.box.value = undefined;
+    if (held && pointer) this.hold(held, pointer);
+    else this.body?.letGo();
   }
 
-  /** None is given while the connection is down: a pile of stale orders would be a surprise when it returns. */
-  private order(intent: Intent): void {
-    if (this.game.status.connection === "connected") this.game.submit(intent);
-  }
-
-  /** Takes an action. One that needs an aim takes it from the pointer, or else from the next click. */
-  act(action: string, at = this.gestures.pointer): void {
-    const { pack } = this.game;
-    const aimed = packValue(pack, "actions", "aim", idsOf(pack, "actions").indexOf(action)) !== 0;
+  /** Takes an action, or begins to aim it. A key aims at the pointer at once, unless there are cells to preview. */
+  choose(offer: Offer, by: "key" | "button"): void {
+    const { game, camera } = this.session;
     // Its button, pressed again, puts it away: a phone has no Escape key.
-    this.aiming = aimed && !at && this.aiming !== action ? action : undefined;
-    if (!aimed) return this.order({ kind: "act", action });
-    if (!at) return;
-    const point = this.camera.groundAt(at);
-    this.order({ kind: "act", action, ...point, target: this.targetAt(at, true)?.id });
-    this.stage().markers.mark(point, NEUTRAL_COLOR);
+    const again = this.aiming?.button.binding === offer.binding;
+    this.cancel();
+    if (offer.action.aim === "none" || offer.subject) return this.orders.send(intentOf(offer, offer.subject));
+    if (again && (by === "button" || offer.action.aim === "cell")) return;
+    const aiming = new Aiming(offer, game, this.orders, () => this.session.stage);
+    const { pointer } = this.gestures;
+    if (by === "button" || aiming.snaps || !pointer) return void (this.aiming = aiming);
+    aiming.point(camera.groundAt(pointer), this.targetAt(pointer, true));
+    aiming.commit();
   }
 
-  private press(at: Point): void {
-    this.holding = undefined;
-    if (this.aiming) return this.act(this.aiming, at);
-    const target = this.lookout ? undefined : this.targetAt(at);
-    if (target) this.engage(target);
-    else this.walk(at);
-    if (target?.order !== "use") this.holding = target ? "fight" : "walk";
+  /** Places what a finger has previewed, and stays ready for another. */
+  confirm(): void {
+    if (this.aiming?.commit()) this.aiming.point(undefined);
   }
 
-  private hold(at: Point): void {
-    if (this.holding === "walk") this.walk(at);
-    if (this.holding !== "fight" || this.game.snapshot().entity(this.target)?.alive) return;
-    if (this.hovered?.order === "chase") this.engage(this.hovered);
+  /** Returns whether anything was being aimed. */
+  cancel(): boolean {
+    const was = this.aiming !== undefined || this.marching;
+    this.aiming = undefined;
+    this.marching = false;
+    return was;
   }
 
-  private walk(at: Point): void {
-    const goal = this.onLand(this.camera.groundAt(at));
-    if (this.lookout) this.lookout.spot = goal;
-    else this.order({ kind: "move", ...goal });
-    this.stage().markers.mark(goal, this.lookout ? NEUTRAL_COLOR : FRIEND_COLOR);
-    this.sinceOrderSeconds = 0;
+  attackMove(): boolean {
+    const able = this.units ? this.units.walkers().length > 0 : this.body !== undefined;
+    if (!this.session.pack.look.controls.attackMove || !able) return false;
+    this.aiming = undefined;
+    this.marching = !this.marching;
+    return true;
   }
 
-  private pan(lookout: Lookout, elapsedSeconds: number): void {
-    const { focus, distance } = this.camera;
-    const heading = this.keys.heading(this.camera);
-    if (heading.x === 0 && heading.y === 0) return;
-    const { x, y } = lookout.spot ?? { x: focus.x, y: focus.z };
-    const cells = distance * PAN_RATE * elapsedSeconds;
-    lookout.spot = this.onLand({ x: x + heading.x * cells, y: y + heading.y * cells });
+  stop(): boolean {
+    const entities = this.units?.walkers() ?? [];
+    if (entities.length > 0) this.orders.send({ kind: "stop", entities });
+    return entities.length > 0;
   }
 
-  private onLand({ x, y }: Point): Point {
-    const { width, height } = this.stage().staging.land;
-    const within = (value: number, size: number): number => Math.min(Math.max(value, 0.5), size - 0.5);
-    return { x: within(x, width), y: within(y, height) };
+  /** Looks at the selection, or else at what the player owns. */
+  lookHome(): boolean {
+    const { game, selection, watched, stage } = this.session;
+    this.panner?.lookAt(
+      centreOf(game.snapshot(), selection.ids) ?? homeOf(game.snapshot(), watched, stage.staging.land),
+    );
+    return this.panner !== undefined;
   }
 
-  private engage(target: Target): void {
-    if (!target.order) return;
-    this.order({ kind: target.order, target: target.id });
-    this.stage().markers.mark(target, target.order === "chase" ? ENEMY_COLOR : NEUTRAL_COLOR);
-    this.target = target.id;
-    this.sinceOrderSeconds = 0;
+  /** Selects a control group. If it is selected already, the camera goes to it. */
+  recall(digit: string, adding = false): void {
+    const { selection } = this.session;
+    const members = this.units?.members(digit) ?? [];
+    if (members.length === 0) return;
+    if (members.join() === selection.ids.join()) this.lookHome();
+    selection[adding ? "add" : "set"](members);
   }
 
-  private targetAt(at: Point, anybody = false): Target | undefined {
-    return this.stage().picker.pick(this.camera.rayThrough(at), anybody);
+  press(press: Press): void {
+    if (press.touch && this.dragsTheCamera) return;
+    if (this.aiming || this.marching) {
+      this.spent = press;
+      this.aimAt(press);
+    } else if (!this.units && !this.dragsTheCamera) this.click(press);
+  }
+
+  drag(press: Press, from: Point, to: Point): void {
+    const { aiming } = this;
+    if (press === this.spent) {
+      const moved = aiming?.snaps && aiming.point(this.session.camera.groundAt(to));
+      if (moved && press.shift) aiming.commit();
+    } else if (this.boxes(press)) this.box.value = [press.from, to];
+    else if (this.dragsTheCamera) this.panner?.slide(from, to);
+  }
+
+  release(press: Press, at: Point): void {
+    if (press === this.spent) return;
+    if (press.draggedAfterMs !== undefined) return this.boxes(press) ? this.units?.box(press, at) : undefined;
+    if (this.aiming || this.marching) this.aimAt(press);
+    else if (this.units) this.units.click(press, this.targetAt(press.from, true));
+    else if (this.dragsTheCamera) this.click(press);
+  }
+
+  secondary(at: Point): boolean {
+    return this.cancel() || (this.units?.command(at) ?? false);
+  }
+
+  slide(from: Point, to: Point): boolean {
+    if (!pans(this.session.pack)) return false;
+    this.panner?.slide(from, to);
+    return true;
+  }
+
+  orbit(yaw: number, pitch: number): void {
+    this.session.camera.orbit(yaw, pitch);
+  }
+
+  zoom(factor: number): void {
+    this.session.camera.zoom(factor);
+  }
+
+  /** If so, a press is not known to be a click until it ends. */
+  private get dragsTheCamera(): boolean {
+    return this.panner !== undefined;
+  }
+
+  private boxes({ touch, atMs, draggedAfterMs = performance.now() - atMs }: Press): boolean {
+    if (!this.units || this.aiming || this.marching) return false;
+    return !touch || !this.dragsTheCamera || draggedAfterMs >= LONG_PRESS_MS;
+  }
+
+  private hold(press: Press, pointer: Point): void {
+    const { camera, game } = this.session;
+    if (press === this.spent) return;
+    if (press.touch && !this.box.value && this.dragsTheCamera && this.boxes(press))
+      this.box.value = [press.from, pointer];
+    if (!this.dragsTheCamera && !game.pace?.paused) this.body?.hold(camera.groundAt(pointer), this.hovered);
+  }
+
+  private click({ from }: Press): void {
+    const { camera, stage, game } = this.session;
+    const ground = camera.groundAt(from);
+    if (!game.spectator) return this.body?.press(ground, this.targetAt(from, false));
+    this.panner?.lookAt(ground);
+    stage.markers.mark(ground, NEUTRAL_COLOR);
+  }
+
+  private aimAt({ from, touch, shift }: Press): void {
+    const { aiming } = this;
+    const ground = this.session.camera.groundAt(from);
+    if (!aiming) return this.march(ground, this.targetAt(from, false), shift);
+    // A finger hides what is under it, so its first tap only previews.
+    if (touch && aiming.snaps) return aiming.covers(ground) ? this.confirm() : void aiming.point(ground);
+    aiming.point(ground, this.targetAt(from, true));
+    if (aiming.commit() && !shift) this.cancel();
+  }
+
+  private march(ground: Point, target: Target | undefined, again: boolean): void {
+    const entities = this.units?.walkers();
+    this.marching = again;
+    if (entities?.length === 0) return;
+    if (target?.order === "chase") this.orders.engage(target, entities);
+    else this.orders.walk("attackMove", ground, entities);
+  }
+
+  private moveByKeys(elapsedSeconds: number): void {
+    const { camera, viewer, game, pack } = this.session;
+    const { heading } = this.keys;
+    this.keys.steer(camera, elapsedSeconds);
+    this.panner?.pan(heading, elapsedSeconds);
+    if (pans(pack) && settings.value.edgePan) this.panner?.pan(this.panner.edge, elapsedSeconds);
+    if (!this.panner && !game.pace?.paused) this.body?.steer(camera.onMap(heading), viewer);
+  }
+
+  private groupKey(event: KeyboardEvent): void {
+    const digit = digitOf(event);
+    if (digit === undefined || event.repeat || event.altKey || isInForm(event)) return;
+    if (event.ctrlKey || event.metaKey) this.session.selection.keepAs(digit);
+    else if (this.units?.members(digit).length) this.recall(digit, event.shiftKey);
+    else return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  private targetAt(at: Point, anybody: boolean): Target | undefined {
+    const { stage, camera } = this.session;
+    return stage.picker.pick(camera.rayThrough(at), anybody);
   }
 }

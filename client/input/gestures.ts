@@ -3,20 +3,42 @@ import type { Point } from "../../host/simulation/queries.ts";
 /** A finger waits this long for a second one before it counts as a press. */
 const SECOND_FINGER_MS = 90;
 const RADIANS_A_PIXEL = 0.006;
+/** A press that strays farther than this is a drag. */
+const SLOP_PIXELS = { mouse: 5, touch: 12 };
+
+/** The main button or one finger, from going down to coming up. Times are those of the events. */
+export interface Press {
+  readonly from: Point;
+  readonly touch: boolean;
+  readonly shift: boolean;
+  readonly atMs: number;
+  /** How long it stayed still before it became a drag. */
+  draggedAfterMs?: number;
+}
 
 export interface GestureListener {
-  press(at: Point): void;
+  press(press: Press): void;
+  drag(press: Press, from: Point, to: Point): void;
+  /** Not called if a second finger or another window cuts the press short. */
+  release(press: Press, at: Point): void;
+  /** The right button. If it has no use here, dragging with it moves the camera. */
+  secondary(at: Point): boolean;
+  /** Moves the ground from under one position to another, if the camera can pan. */
+  slide(from: Point, to: Point): boolean;
   orbit(yaw: number, pitch: number): void;
   zoom(factor: number): void;
 }
 
-/** Tells presses from camera moves. The main button or one finger presses; other buttons or two fingers orbit. */
+/** Tells presses from camera moves. The main button or one finger presses; other buttons or two fingers move the camera. */
 export class Gestures {
   /** Where the mouse is, or the finger that presses. */
   pointer?: Point;
-  held = false;
+  held?: Press;
+  /** Whether the last pointer to be used was a finger. */
+  touch = matchMedia("(pointer: coarse)").matches;
   private readonly fingers = new Map<number, Point>();
-  private waiting?: ReturnType<typeof setTimeout>;
+  private waiting?: { readonly press: Press; readonly timer: ReturnType<typeof setTimeout> };
+  private steering = false;
 
   constructor(
     private readonly surface: HTMLElement,
@@ -26,40 +48,63 @@ export class Gestures {
     surface.addEventListener("pointerdown", (event) => this.down(event), { signal });
     surface.addEventListener("pointermove", (event) => this.move(event), { signal });
     surface.addEventListener("pointerup", (event) => this.up(event), { signal });
-    surface.addEventListener("pointercancel", () => this.release(), { signal });
+    surface.addEventListener("pointercancel", () => this.abandon(), { signal });
     surface.addEventListener("pointerleave", () => (this.pointer = undefined), { signal });
     surface.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
     surface.addEventListener("wheel", (event) => this.wheel(event), { signal, passive: false });
-    addEventListener("blur", () => this.release(), { signal });
-    signal.addEventListener("abort", () => this.release());
+    addEventListener("blur", () => this.abandon(), { signal });
+    signal.addEventListener("abort", () => this.abandon());
   }
 
   private down(event: PointerEvent): void {
     this.surface.setPointerCapture(event.pointerId);
-    this.pointer = this.positionOf(event);
-    if (event.pointerType !== "touch") return event.button === 0 ? this.press() : undefined;
-    this.fingers.set(event.pointerId, this.pointer);
+    const from = (this.pointer = this.positionOf(event));
+    const touch = (this.touch = event.pointerType === "touch");
+    const press = { from, touch, shift: event.shiftKey, atMs: event.timeStamp };
+    if (touch) return this.touchDown(event.pointerId, press);
+    if (event.button === 0) this.begin(press);
+    this.steering = event.button === 1 || (event.button === 2 && (event.altKey || !this.listener.secondary(from)));
+  }
+
+  private touchDown(finger: number, press: Press): void {
+    this.fingers.set(finger, press.from);
     this.stopPressing();
-    if (this.fingers.size === 1) this.waiting = setTimeout(() => this.press(), SECOND_FINGER_MS);
+    if (this.fingers.size === 1) this.waiting = { press, timer: setTimeout(() => this.begin(press), SECOND_FINGER_MS) };
   }
 
   private move(event: PointerEvent): void {
-    const [from, to] = [this.fingers.get(event.pointerId) ?? this.pointer, this.positionOf(event)];
+    const to = this.positionOf(event);
+    const from = this.fingers.get(event.pointerId) ?? this.pointer ?? to;
     this.pointer = to;
+    this.touch = event.pointerType === "touch";
     if (this.fingers.has(event.pointerId)) this.fingers.set(event.pointerId, to);
     const anchor = [...this.fingers].find(([id]) => id !== event.pointerId)?.[1];
-    if (from && anchor) this.pinch(anchor, from, to);
-    else if (from && event.buttons > 1) {
-      this.listener.orbit((from.x - to.x) * RADIANS_A_PIXEL, (to.y - from.y) * RADIANS_A_PIXEL);
-    }
+    if (anchor) this.pinch(anchor, from, to);
+    else if (event.buttons > 1 && (this.steering || this.held)) this.steer(from, to, event.altKey);
+    else if (this.held) this.drag(this.held, from, to, event.timeStamp);
     // While another button is down, letting go of the main one is reported as a move.
-    if ((event.buttons & 1) === 0) this.held = false;
+    if ((event.buttons & 1) === 0 && !this.touch) this.held = undefined;
+  }
+
+  private drag(press: Press, from: Point, to: Point, nowMs: number): void {
+    if (press.draggedAfterMs !== undefined) return this.listener.drag(press, from, to);
+    if (Math.hypot(to.x - press.from.x, to.y - press.from.y) <= SLOP_PIXELS[press.touch ? "touch" : "mouse"]) return;
+    press.draggedAfterMs = nowMs - press.atMs;
+    this.listener.drag(press, press.from, to);
   }
 
   private up(event: PointerEvent): void {
-    if (this.waiting !== undefined) this.press();
+    if (this.waiting) this.begin(this.waiting.press);
+    const { held, pointer } = this;
+    if (held && pointer) this.drag(held, pointer, pointer, event.timeStamp);
     this.fingers.delete(event.pointerId);
     this.stopPressing();
+    if (held) this.listener.release(held, this.positionOf(event));
+  }
+
+  private steer(from: Point, to: Point, orbits: boolean): void {
+    if (!orbits && this.listener.slide(from, to)) return;
+    this.listener.orbit((from.x - to.x) * RADIANS_A_PIXEL, (to.y - from.y) * RADIANS_A_PIXEL);
   }
 
   private pinch(anchor: Point, from: Point, to: Point): void {
@@ -75,19 +120,18 @@ export class Gestures {
     this.listener.zoom(Math.exp(pixels * 0.0012));
   }
 
-  private press(): void {
+  private begin(press: Press): void {
     this.stopPressing();
-    this.held = true;
-    if (this.pointer) this.listener.press(this.pointer);
+    this.held = press;
+    this.listener.press(press);
   }
 
   private stopPressing(): void {
-    clearTimeout(this.waiting);
-    this.waiting = undefined;
-    this.held = false;
+    clearTimeout(this.waiting?.timer);
+    this.waiting = this.held = undefined;
   }
 
-  private release(): void {
+  private abandon(): void {
     this.fingers.clear();
     this.stopPressing();
   }

@@ -1,5 +1,7 @@
 import type { Point } from "../../host/simulation/queries.ts";
 import type { OrbitCamera } from "../scene/camera.ts";
+import { settings } from "../settings/settings.ts";
+import { digitOf, keysOf, shortcutName, type Binding } from "./bindings.ts";
 
 const RADIANS_A_SECOND = 1.9;
 
@@ -7,39 +9,56 @@ const RADIANS_A_SECOND = 1.9;
 export function onShortcut(pressed: (key: string) => boolean, signal: AbortSignal): void {
   const listener = (event: KeyboardEvent): void => {
     if (event.repeat || (event.key !== "Escape" && belongsElsewhere(event))) return;
-    if (pressed(event.key === " " ? "space" : event.key.toLowerCase())) event.preventDefault();
+    const names = new Set([shortcutName(event), digitOf(event)]);
+    if ([...names].some((name) => name !== undefined && pressed(name))) event.preventDefault();
   };
   addEventListener("keydown", listener, { signal });
 }
 
 /** Whether a key is for the browser, an open menu or a text field. */
-function belongsElsewhere({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
-  return ctrlKey || metaKey || altKey || (target instanceof Element && target.closest("dialog, input, select, textarea") !== null);
+function belongsElsewhere(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey || isInForm(event);
 }
 
-/** The keys that move the camera for as long as they are down. */
-export class CameraKeys {
-  /** By `code`, because a key can go up under another name than it went down with. */
-  private readonly down = new Map<string, string>();
+export function isInForm({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.closest("dialog, input, select, textarea") !== null;
+}
 
-  constructor(signal: AbortSignal) {
-    addEventListener("keydown", (event) => belongsElsewhere(event) || this.down.set(event.code, event.key), { signal });
+/** The keys that move something for as long as they are down. */
+export class HeldKeys {
+  /** By `code`. A key that a shortcut took has its default prevented, and moves nothing. */
+  private readonly down = new Map<string, KeyboardEvent>();
+
+  constructor(
+    private readonly bindings: readonly Binding[],
+    signal: AbortSignal,
+  ) {
+    const press = (event: KeyboardEvent): unknown =>
+      event.repeat || belongsElsewhere(event) || this.down.set(event.code, event);
+    addEventListener("keydown", press, { signal });
     addEventListener("keyup", (event) => this.down.delete(event.code), { signal });
     addEventListener("blur", () => this.down.clear(), { signal });
   }
 
   steer(camera: OrbitCamera, elapsedSeconds: number): void {
-    const keys = [...this.down.values()];
-    const axis = (more: string, less: string): number =>
-      (Number(keys.includes(more)) - Number(keys.includes(less))) * elapsedSeconds;
-    camera.orbit(axis("ArrowRight", "ArrowLeft") * RADIANS_A_SECOND, axis("ArrowUp", "ArrowDown"));
-    camera.zoom(Math.exp((axis("-", "+") + axis("", "=")) * 1.5));
+    const turn = this.axis("turnRight", "turnLeft") * RADIANS_A_SECOND;
+    camera.orbit(turn * elapsedSeconds, this.axis("tiltUp", "tiltDown") * elapsedSeconds);
   }
 
-  /** Which way W, A, S and D point on the map, by where they are on the keyboard. */
-  heading({ yaw }: OrbitCamera): Point {
-    const axis = (more: string, less: string): number => Number(this.down.has(more)) - Number(this.down.has(less));
-    const [right, down] = [axis("KeyD", "KeyA"), axis("KeyS", "KeyW")];
-    return { x: right * Math.cos(yaw) + down * Math.sin(yaw), y: down * Math.cos(yaw) - right * Math.sin(yaw) };
+  /** Rightwards and downwards on the screen, each -1, 0 or 1. */
+  get heading(): Point {
+    return { x: this.axis("right", "left"), y: this.axis("down", "up") };
+  }
+
+  private axis(more: string, less: string): number {
+    return Number(this.isHeld(more)) - Number(this.isHeld(less));
+  }
+
+  private isHeld(id: string): boolean {
+    const codes = keysOf(
+      this.bindings.find((binding) => binding.id === id)!,
+      settings.value.keys,
+    );
+    return codes.some((code) => this.down.get(code)?.defaultPrevented === false);
   }
 }

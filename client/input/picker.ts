@@ -5,13 +5,16 @@ import type { Figure } from "../crowd/crowd.ts";
 import { DEATH } from "../crowd/motion.ts";
 import { isEnemy, type Viewer } from "../crowd/viewer.ts";
 
-const ORDERS = [undefined, "use", "chase"] as const;
-
 export interface Target extends Point {
   readonly id: EntityId;
+  /** A row of the pack's types. */
+  readonly type: number;
   readonly radius: number;
+  readonly top: number;
+  /** Whether it is the viewer's. */
+  readonly own: boolean;
   /** What a click on it asks for. One with no order can only be aimed at. */
-  readonly order: (typeof ORDERS)[number];
+  readonly order: "use" | "chase" | undefined;
 }
 
 /** A click may miss a body by this much. */
@@ -19,8 +22,8 @@ const SLACK_CELLS = 0.3;
 
 /** Remembers where the things that can be clicked were drawn, so that a click hits what the player saw. */
 export class Picker {
-  /** Six numbers each: x, y, height, radius, id, and an index into `ORDERS`. */
-  private readonly bodies: number[] = [];
+  /** The objects are used again in each frame. */
+  private readonly bodies: { -readonly [Key in keyof Target]: Target[Key] }[] = [];
   private length = 0;
 
   clear(): void {
@@ -28,33 +31,39 @@ export class Picker {
   }
 
   add({ row, columns, role, pose, height }: Figure, viewer: Viewer): void {
-    if (columns.animation[row] === DEATH) return;
+    if (columns.animation[row] === DEATH || role.projectile) return;
+    const player = columns.player[row];
+    if (role.maxHealth === 0 && !role.usable && player === 0 && role.radius === 0) return;
     const enemy = role.maxHealth > 0 && isEnemy(viewer, columns.faction[row]);
-    if (role.maxHealth === 0 && !role.usable) return;
-    const order = columns.id[row] === viewer.body ? undefined : enemy ? "chase" : role.usable ? "use" : undefined;
-    const { bodies } = this;
-    bodies[this.length++] = pose.x;
-    bodies[this.length++] = pose.y;
-    bodies[this.length++] = pose.z + height;
-    bodies[this.length++] = role.radius;
-    bodies[this.length++] = columns.id[row];
-    bodies[this.length++] = ORDERS.indexOf(order);
+    const body = (this.bodies[this.length++] ??= {} as Target) as (typeof this.bodies)[number];
+    body.x = pose.x;
+    body.y = pose.y;
+    body.top = pose.z + height;
+    body.radius = role.radius;
+    body.id = columns.id[row];
+    body.type = columns.type[row];
+    body.own = player !== 0 && player === viewer.player;
+    body.order = body.id === viewer.body ? undefined : enemy ? "chase" : role.usable ? "use" : undefined;
   }
 
   /** The body that a ray passes closest to, if it passes through any. Friends count only with `anybody`. */
   pick(ray: Ray, anybody: boolean): Target | undefined {
-    const { bodies } = this;
     const [feet, head] = [new Vector3(), new Vector3()];
-    let [best, leastMiss] = [-1, 1];
-    for (let at = 0; at < this.length; at += 6) {
-      if (!anybody && !ORDERS[bodies[at + 5]]) continue;
-      feet.set(bodies[at], 0.2, bodies[at + 1]);
-      head.copy(feet).setY(bodies[at + 2] * 0.8);
-      const miss = ray.distanceSqToSegment(feet, head) / (bodies[at + 3] + SLACK_CELLS) ** 2;
-      if (miss < leastMiss) [best, leastMiss] = [at, miss];
+    let best: Target | undefined;
+    let leastMiss = 1;
+    for (let index = 0; index < this.length; index++) {
+      const body = this.bodies[index];
+      if (!anybody && !body.order) continue;
+      feet.set(body.x, 0.2, body.y);
+      head.copy(feet).setY(body.top * 0.8);
+      const miss = ray.distanceSqToSegment(feet, head) / (body.radius + SLACK_CELLS) ** 2;
+      if (miss < leastMiss) [best, leastMiss] = [body, miss];
     }
-    if (best < 0) return undefined;
-    const [x, y, , radius, id, order] = bodies.slice(best, best + 6);
-    return { x, y, radius, id, order: ORDERS[order] };
+    return best && { ...best };
+  }
+
+  /** The viewer's own, of those in view. They last until the next frame. */
+  own(): Target[] {
+    return this.bodies.slice(0, this.length).filter(({ own }) => own);
   }
 }

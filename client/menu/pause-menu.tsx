@@ -5,6 +5,7 @@ import { SaveForm } from "../saves/save-form.tsx";
 import { Choice } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Help } from "./help.tsx";
+import { Invitation } from "./invitation.tsx";
 import { NetworkForm } from "./network-form.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 
@@ -31,16 +32,17 @@ export function PauseMenu({ session, onResume, onLeave }: Props): JSX.Element {
         </button>
         <button onClick={onLeave}>Leave</button>
       </div>
+      <Invitation />
       {session.alone && <SaveForm session={session} />}
       {pace && session.alone && (
         <Choice label="Speed" options={SPEEDS} name={(speed) => `${speed}×`} value={pace.speed} onChoose={setSpeed} />
       )}
-      <SettingsForm />
+      <SettingsForm pack={pack} />
       {session.shared && <NetworkForm />}
       <div class="roster">
         <Scoreboard session={session} rows={MAX_ROWS} />
       </div>
-      <Help hud={pack.look.hud} watching={session.game.spectator} />
+      <Help pack={pack} watching={session.game.spectator} />
     </Dialog>
   );
 }

@@ -1,4 +1,7 @@
 import type { JSX } from "preact";
+import type { CompiledPack } from "../../host/pack/compiled.ts";
+import { pans } from "../input/scheme.ts";
+import { KeysForm } from "../settings/keys-form.tsx";
 import { changeSettings, settings, storageBlocked } from "../settings/settings.ts";
 import { MAX_NAME_LENGTH, QUALITIES } from "../settings/stored.ts";
 import { Choice } from "./choice.tsx";
@@ -11,6 +14,7 @@ export function NameField(): JSX.Element {
       <span>Name</span>
       <input
         type="text"
+        dir="auto"
         value={settings.value.name}
         maxLength={MAX_NAME_LENGTH}
         placeholder="What others see"
@@ -20,8 +24,8 @@ export function NameField(): JSX.Element {
   );
 }
 
-export function SettingsForm(): JSX.Element {
-  const { volume, quality, overlay } = settings.value;
+export function SettingsForm({ pack }: { pack?: CompiledPack }): JSX.Element {
+  const { volume, quality, overlay, edgePan } = settings.value;
   return (
     <>
       <label class="field">
@@ -41,13 +45,23 @@ export function SettingsForm(): JSX.Element {
         name={capitalised}
         onChoose={(quality) => changeSettings({ quality })}
       />
-      <Choice
-        label="Overlay"
-        options={["Off", "On"]}
-        value={overlay ? "On" : "Off"}
-        onChoose={(choice) => changeSettings({ overlay: choice === "On" })}
-      />
+      <Switch label="Overlay" on={overlay} onSwitch={(overlay) => changeSettings({ overlay })} />
+      {pack && pans(pack) && (
+        <Switch label="Edge pan" on={edgePan} onSwitch={(edgePan) => changeSettings({ edgePan })} />
+      )}
+      <KeysForm pack={pack} />
       {storageBlocked.value && <p class="note">Storage is blocked, so settings last until this page closes.</p>}
     </>
+  );
+}
+
+function Switch({ label, on, onSwitch }: { label: string; on: boolean; onSwitch: (on: boolean) => void }): JSX.Element {
+  return (
+    <Choice
+      label={label}
+      options={["Off", "On"]}
+      value={on ? "On" : "Off"}
+      onChoose={(choice) => onSwitch(choice === "On")}
+    />
   );
 }

@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { message } from "../app/messages.ts";
 import { Hud } from "../hud/hud.tsx";
-import { offeredActions, read } from "../hud/reading.ts";
 import { onShortcut } from "../input/keys.ts";
+import { takeShortcut } from "../input/shortcuts.ts";
 import { Dialog, Reason } from "../menu/dialog.tsx";
 import { PauseMenu } from "../menu/pause-menu.tsx";
 import { saveBeforeLeaving, startAutosave } from "../saves/saving.ts";
-import { changeSettings, settings } from "../settings/settings.ts";
 import type { Opened } from "./opened-game.ts";
 import { Session } from "./session.ts";
 
@@ -84,15 +83,15 @@ function Interface({ session, deck, onLeave }: InterfaceProps): JSX.Element {
   );
 }
 
-function shortcut({ game, controls, shared, typing }: Session, key: string, toggleMenu: () => void): boolean {
+/** Escape undoes the nearest thing that it can, and otherwise opens the menu. */
+function shortcut(session: Session, key: string, toggleMenu: () => void): boolean {
+  const { controls, typing, selection } = session;
   if (message.value) return false;
-  const action = game.spectator ? undefined : offeredActions(read(game)).find((offered) => offered.key === key);
-  if (key === "escape" && typing.value) typing.value = false;
-  else if (action) controls.act(action.id);
-  else if (key === "enter" && shared && document.activeElement === document.body) typing.value = true;
-  else if (key === "escape" && controls.aiming) controls.aiming = undefined;
-  else if (key === "escape") toggleMenu();
-  else if (key === "f3") changeSettings({ overlay: !settings.value.overlay });
-  else return false;
+  if (key !== "escape") return takeShortcut(session, key);
+  if (typing.value) typing.value = false;
+  else if (document.querySelector("dialog[open]")) toggleMenu();
+  else if (controls.cancel()) return true;
+  else if (selection.ids.length > 0) selection.set([]);
+  else toggleMenu();
   return true;
 }

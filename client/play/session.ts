@@ -11,15 +11,22 @@ import { findViewer, type Viewer } from "../crowd/viewer.ts";
 import { showEvents } from "../effects/events.ts";
 import { ChatLog } from "../hud/chat-log.ts";
 import { Notices } from "../hud/notices.ts";
+import { offeredActions, type Offer } from "../hud/offers.ts";
+import { read, type Reading } from "../hud/reading.ts";
 import { Traffic } from "../hud/traffic.ts";
 import { Controls } from "../input/controls.ts";
+import type { Gaze } from "../input/panner.ts";
+import { pans } from "../input/scheme.ts";
+import { Selection } from "../input/selection.ts";
 import type { LocalState } from "../saves/local.ts";
 import { OrbitCamera } from "../scene/camera.ts";
 import { Stage } from "../scene/stage.ts";
 import { settings } from "../settings/settings.ts";
 import { sameEdits, withEdits } from "../terrain/edits.ts";
-import { groundOf, readLand } from "../terrain/land.ts";
+import { groundOf, readLand, type Land } from "../terrain/land.ts";
 import type { Clock } from "./clock.ts";
+import { Guides } from "./guides.ts";
+import { homeOf } from "./home.ts";
 import { Lookout } from "./lookout.ts";
 
 const HUD_PERIOD_MS = 100;
@@ -38,6 +45,8 @@ export class Session {
   readonly traffic = new Traffic();
   /** Present for a spectator. */
   readonly lookout?: Lookout;
+  readonly gaze: Gaze;
+  readonly selection: Selection;
   /** Whether the chat is open. */
   readonly typing = signal(false);
   /** Counts up a few times a second. The HUD is redrawn when it does. */
@@ -53,6 +62,7 @@ export class Session {
   private readonly clock: Clock;
   private readonly speaker: Speaker;
   private readonly stopping = new AbortController();
+  private guides!: Guides;
   private drawnAt = performance.now();
   private pulsedAt = 0;
   /** The state whose blocked and opened cells the stage shows. */
@@ -67,7 +77,11 @@ export class Session {
   ) {
     this.pack = game.pack;
     this.camera = before?.camera ?? new OrbitCamera();
+    const { distance } = this.pack.look.controls;
+    if (distance !== before?.pack.look.controls.distance) this.camera.pose = { ...this.camera.pose, distance };
     if (!before && local?.camera) this.camera.pose = local.camera;
+    this.selection = before?.selection ?? new Selection(local?.selection, local?.groups);
+    if (!this.pack.look.controls.select) this.selection.set([]);
     this.chat = before?.chat ?? new ChatLog();
     this.clock = before?.clock ?? { seconds: 0, elapsed: 0 };
     this.cast = readCast(game.pack);
@@ -75,9 +89,11 @@ export class Session {
     this.notices = new Notices(game);
     if (game.spectator) this.lookout = before?.lookout ?? new Lookout();
     this.lookout?.update(game.snapshot());
+    this.gaze = this.lookout ?? { spot: pans(this.pack) ? (before?.gaze ?? local)?.spot : undefined };
     this.speaker = new Speaker(game.pack.look.sounds, this.camera);
     this.stage = this.buildStage();
-    this.controls = new Controls(game, this.camera, () => this.stage, surface, this.stopped, this.lookout);
+    this.controls = new Controls(this, surface);
+    if (this.gaze.spot) this.controls.panner?.lookAt(this.gaze.spot);
     this.step();
     this.loop();
     // A hidden page gets no frames, and would otherwise come back far behind its room.
@@ -104,6 +120,20 @@ export class Session {
     return this.lookout?.player ?? this.game.playerId;
   }
 
+  /** What a save keeps beside the game's state. */
+  get local(): LocalState {
+    const { ids, groups } = this.selection;
+    return { player: this.game.playerId, camera: this.camera.pose, spot: this.gaze.spot, selection: ids, groups };
+  }
+
+  read(): Reading {
+    return read(this.game, this.watched, this.selection.ids);
+  }
+
+  offers(reading = this.read()): Offer[] {
+    return this.game.spectator ? [] : offeredActions(reading, settings.value.keys);
+  }
+
   /** Runs the ticks that are due, and draws one frame. */
   step(): void {
     const elapsedSeconds = this.passTime();
@@ -113,12 +143,13 @@ export class Session {
     this.lookout?.update(frame.current);
     this.restage();
     const { camera, stage, surface } = this;
-    const followed = findViewer(frame, this.watched, stage.staging);
-    this.viewer = this.lookout?.view(followed) ?? followed;
+    this.selection.prune(frame.current, this.watched);
+    this.viewer = this.view(frame);
     camera.resize(surface.clientWidth || 1, surface.clientHeight || 1);
     camera.follow(this.viewer, elapsedSeconds);
     this.controls.update(elapsedSeconds);
     showEvents(events, frame, this.viewer, stage, this.speaker);
+    this.guides.draw(frame, this.viewer, this.selection.ids, this.controls.aiming);
     stage.draw(frame, this.viewer, this.controls.hovered, elapsedSeconds);
     this.frames++;
     if (this.drawnAt - this.pulsedAt >= HUD_PERIOD_MS) this.refreshHud();
@@ -133,6 +164,20 @@ export class Session {
   stop(): void {
     this.stopping.abort();
     this.stage.dispose();
+  }
+
+  /** A panning camera starts at the player's home, as soon as they are in the game. */
+  private view(frame: Frame): Viewer {
+    const { gaze, watched, stage } = this;
+    const followed = findViewer(frame, watched, stage.staging);
+    const home = followed.body === 0 && !gaze.spot ? homeOf(frame.current, watched, stage.staging.land) : followed;
+    if (this.lookout) return this.lookout.view({ ...followed, x: home.x, y: home.y });
+    if (pans(this.pack) && !gaze.spot && frame.current.player(watched)?.present) {
+      gaze.spot = { x: home.x, y: home.y };
+      this.camera.cut();
+    }
+    const { x, y } = gaze.spot ?? home;
+    return { ...followed, x, y };
   }
 
   private loop(): void {
@@ -173,18 +218,29 @@ export class Session {
   private restage(): void {
     const { land, quality } = this.stage.staging;
     const snapshot = this.game.snapshot();
-    if (land.ground !== groundOf(snapshot, this.watched) || quality !== settings.value.quality) {
+    if (quality !== settings.value.quality) {
       this.stage.dispose();
       this.stage = this.buildStage();
-      if (this.stage.staging.land.location !== land.location) this.camera.cut();
-    } else if (!sameEdits(this.painted, snapshot)) this.stage.repaint(withEdits(this.game.pack, land, snapshot));
+    } else if (land.ground !== groundOf(snapshot, this.watched)) this.stage.travel(this.landIn(snapshot));
+    else if (!sameEdits(this.painted, snapshot)) this.stage.repaint(withEdits(this.pack, land, snapshot));
+    if (this.stage.staging.land.location !== land.location) this.arrive();
     this.painted = snapshot;
+  }
+
+  private landIn(snapshot: Snapshot): Land {
+    return withEdits(this.pack, readLand(this.pack, groundOf(snapshot, this.watched)), snapshot);
+  }
+
+  private arrive(): void {
+    this.camera.cut();
+    this.controls.cancel();
+    this.gaze.spot = undefined;
   }
 
   private buildStage(): Stage {
     const { game, cast, corrections, camera, clock } = this;
     this.painted = game.snapshot();
-    const land = withEdits(game.pack, readLand(game.pack, groundOf(this.painted, this.watched)), this.painted);
+    const land = this.landIn(this.painted);
     const stage = new Stage({
       pack: game.pack,
       cast,
@@ -194,6 +250,7 @@ export class Session {
       camera,
       clock,
     });
+    this.guides = new Guides(stage);
     this.surface.replaceChildren(stage.renderer.domElement, stage.labels.canvas);
     return stage;
   }

@@ -1,4 +1,6 @@
-import type { PlayerId } from "../../host/simulation/commands.ts";
+import { MAX_ORDERED_ENTITIES, type EntityId, type PlayerId } from "../../host/simulation/commands.ts";
+import type { Point } from "../../host/simulation/queries.ts";
+import type { Groups } from "../input/selection.ts";
 import type { CameraPose } from "../scene/camera.ts";
 
 const MAX_PLAYER = 1024;
@@ -8,15 +10,28 @@ export interface LocalState {
   /** Whom the save goes on as. */
   readonly player?: PlayerId;
   readonly camera?: CameraPose;
+  /** What a panning camera looks at. */
+  readonly spot?: Point;
+  readonly selection?: readonly EntityId[];
+  readonly groups?: Groups;
 }
 
 /** No checksum covers it, so what is missing or malformed is left out. */
 export function readLocal(value: unknown): LocalState {
-  const { player, camera } = Object(value) as Record<string, unknown>;
+  const { player, camera, spot, selection, groups } = Object(value) as Record<string, unknown>;
   const { yaw, pitch, distance } = Object(camera) as CameraPose;
+  const { x, y } = Object(spot) as Point;
   const isPlayer = typeof player === "number" && Number.isInteger(player) && player >= 1 && player <= MAX_PLAYER;
+  const kept = Object.entries(Object(groups) as Groups).filter(([digit, ids]) => /^\d$/.test(digit) && areIds(ids));
   return {
     player: isPlayer ? player : undefined,
     camera: [yaw, pitch, distance].every(Number.isFinite) ? { yaw, pitch, distance } : undefined,
+    spot: [x, y].every(Number.isFinite) ? { x, y } : undefined,
+    selection: areIds(selection) ? selection : undefined,
+    groups: kept.length > 0 ? Object.fromEntries(kept) : undefined,
   };
+}
+
+function areIds(value: unknown): value is EntityId[] {
+  return Array.isArray(value) && value.length <= MAX_ORDERED_ENTITIES && value.every(Number.isInteger);
 }

@@ -3,7 +3,6 @@ import { decodeSave, encodeSave } from "../../host/save/save-file.ts";
 import { showToast } from "../app/messages.ts";
 import type { Session } from "../play/session.ts";
 import { writeSlot } from "../storage/slots.ts";
-import type { LocalState } from "./local.ts";
 
 const AUTOSAVE_EVERY_MS = 60_000;
 /** Leaving waits no longer than this for its autosave. */
@@ -11,10 +10,9 @@ const LAST_SAVE_MS = 5000;
 
 let saveOnScreen: (() => Promise<unknown>) | undefined;
 
-/** The game as it is now, with the camera. */
-export async function takeSave({ game, camera }: Session): Promise<{ bytes: Uint8Array; tick: number }> {
+/** The game as it is now, with the camera and the selection. */
+export async function takeSave({ game, local }: Session): Promise<{ bytes: Uint8Array; tick: number }> {
   const save = decodeSave(await game.save());
-  const local: LocalState = { player: game.playerId, camera: camera.pose };
   return { bytes: encodeSave({ ...save, local }), tick: save.tick };
 }
 

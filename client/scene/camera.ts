@@ -1,8 +1,8 @@
 import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Ray, Vector3 } from "three";
+import { DISTANCES } from "../../host/pack/look/controls.ts";
 import type { Point } from "../../host/simulation/queries.ts";
 
 const { clamp, damp, degToRad, radToDeg } = MathUtils;
-const DISTANCES = { nearest: 8, first: 30, farthest: 80 };
 const PITCHES = { lowest: degToRad(28), first: degToRad(47), highest: degToRad(85) };
 /** Across the screen's shorter side. */
 const FIELD_OF_VIEW = degToRad(36);
@@ -86,6 +86,12 @@ export class OrbitCamera {
     lens.updateProjectionMatrix();
     lens.updateMatrixWorld();
     this.frustum.setFromProjectionMatrix(this.toClip.multiplyMatrices(lens.projectionMatrix, lens.matrixWorldInverse));
+  }
+
+  /** Turns a direction on the screen, rightwards and downwards, into one on the map. */
+  onMap({ x, y }: Point): Point {
+    const [sin, cos] = [Math.sin(this.yaw), Math.cos(this.yaw)];
+    return { x: x * cos + y * sin, y: y * cos - x * sin };
   }
 
   /** Whether any of a ball that is centred on the ground is in view. */

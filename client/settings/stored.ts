@@ -1,3 +1,5 @@
+import type { Rebound } from "../input/bindings.ts";
+
 export const QUALITIES = ["low", "medium", "high"] as const;
 export type Quality = (typeof QUALITIES)[number];
 export const MAX_NAME_LENGTH = 20;
@@ -9,27 +11,47 @@ export interface Settings {
   readonly volume: number;
   readonly quality: Quality;
   readonly overlay: boolean;
+  /** Whether a panning camera moves while the mouse is at an edge of the window. */
+  readonly edgePan: boolean;
+  readonly keys: Rebound;
 }
 
 /** Reaching for the storage can itself throw, as in a frame whose cookies are blocked. */
 export type OpenStorage = () => Pick<Storage, "getItem" | "setItem">;
 
 const KEY = "lockstride.settings";
-export const DEFAULT_SETTINGS: Settings = { name: "", volume: 0.7, quality: "high", overlay: false };
+export const DEFAULT_SETTINGS: Settings = {
+  name: "",
+  volume: 0.7,
+  quality: "high",
+  overlay: false,
+  edgePan: true,
+  keys: {},
+};
 
 export function asQuality(value: unknown): Quality | undefined {
   return QUALITIES.find((quality) => quality === value);
 }
 
+function asKeys(value: unknown): Rebound {
+  const entries = typeof value === "object" ? Object.entries(value ?? {}) : [];
+  return Object.fromEntries(entries.filter(([, key]) => typeof key === "string"));
+}
+
 /** What is missing, damaged or out of reach has its default. */
 export function readSettings(open: OpenStorage): Settings {
   try {
-    const { name, volume, quality, overlay } = JSON.parse(open().getItem(KEY) ?? "{}") as Record<string, unknown>;
+    const { name, volume, quality, overlay, edgePan, keys } = JSON.parse(open().getItem(KEY) ?? "{}") as Record<
+      string,
+      unknown
+    >;
     return {
       name: typeof name === "string" ? name.slice(0, MAX_NAME_LENGTH) : DEFAULT_SETTINGS.name,
       volume: typeof volume === "number" && volume >= 0 && volume <= 1 ? volume : DEFAULT_SETTINGS.volume,
       quality: asQuality(quality) ?? DEFAULT_SETTINGS.quality,
       overlay: overlay === true,
+      edgePan: edgePan !== false,
+      keys: asKeys(keys),
     };
   } catch {
     return DEFAULT_SETTINGS;

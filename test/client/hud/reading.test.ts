@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Notices } from "../../../client/hud/notices.ts";
-import { offeredActions, read } from "../../../client/hud/reading.ts";
+import { offeredActions } from "../../../client/hud/offers.ts";
+import { read } from "../../../client/hud/reading.ts";
 import { fillIn } from "../../../client/hud/variables.ts";
 import { Stage } from "../../support/room.ts";
 
@@ -8,7 +9,7 @@ test("the HUD follows the pack's variables, cooldowns and signals", async () => 
   const stage = new Stage();
   const { game, room } = await stage.playAlone();
   const notices = new Notices(game);
-  expect(offeredActions(read(game))).toMatchObject([{ id: "nova", key: "space", waiting: 0 }]);
+  expect(offeredActions(read(game))).toMatchObject([{ label: "Nova", key: "space", waiting: 0 }]);
 
   game.submit({ kind: "act", action: "nova" });
   stage.run(500);
@@ -23,5 +24,5 @@ test("the HUD follows the pack's variables, cooldowns and signals", async () => 
   room.match.command({ kind: "setVariable", variable: "phase", value: 3 });
   stage.run(500);
   expect(notices.banner(read(game).variables, 10_000)?.title).toBe("Defeat");
-  expect(offeredActions(read(game)).map(({ id }) => id)).toEqual(["restart"]);
+  expect(offeredActions(read(game)).map(({ action }) => action.id)).toEqual(["restart"]);
 });

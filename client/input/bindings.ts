@@ -1,0 +1,81 @@
+// Which keys do what. Movement goes by where a key is (`event.code`), so that it keeps its shape on any keyboard.
+// Shortcuts go by what a key types (`event.key`), so that the letter on a button is the letter to press.
+
+/** The player's own choices, by the id of a binding. An empty string leaves it without a key. */
+export type Rebound = Readonly<Record<string, string>>;
+
+export interface Binding {
+  readonly id: string;
+  readonly label: string;
+  readonly by: "code" | "key";
+  readonly defaults: readonly string[];
+}
+
+export type Stroke = Pick<KeyboardEvent, "code" | "key">;
+
+/** The menu, the development tools and moving the focus. */
+const RESERVED = ["escape", "f2", "tab", "shift", "control", "alt", "altgraph", "meta", "dead", "unidentified"];
+
+/** The arrows pan a camera that can, and otherwise orbit. */
+export function movementBindings(pans: boolean): Binding[] {
+  const binding = (id: string, label: string, code: string, arrow: string | false): Binding => ({
+    id,
+    label,
+    by: "code",
+    defaults: arrow ? [code, `Arrow${arrow}`] : [code],
+  });
+  return [
+    binding("up", "Move up", "KeyW", pans && "Up"),
+    binding("left", "Move left", "KeyA", pans && "Left"),
+    binding("down", "Move down", "KeyS", pans && "Down"),
+    binding("right", "Move right", "KeyD", pans && "Right"),
+    binding("turnLeft", "Turn left", "KeyQ", !pans && "Left"),
+    binding("turnRight", "Turn right", "KeyE", !pans && "Right"),
+    binding("tiltUp", "Tilt up", "PageUp", !pans && "Up"),
+    binding("tiltDown", "Tilt down", "PageDown", !pans && "Down"),
+  ];
+}
+
+export const SHORTCUTS = {
+  zoomIn: { id: "zoomIn", label: "Zoom in", by: "key", defaults: ["+", "="] },
+  zoomOut: { id: "zoomOut", label: "Zoom out", by: "key", defaults: ["-"] },
+  home: { id: "home", label: "Look at your own", by: "key", defaults: ["h"] },
+  attackMove: { id: "attackMove", label: "Attack-move", by: "key", defaults: ["f"] },
+  stop: { id: "stop", label: "Stop", by: "key", defaults: ["x"] },
+  chat: { id: "chat", label: "Chat", by: "key", defaults: ["enter"] },
+  overlay: { id: "overlay", label: "Overlay", by: "key", defaults: ["f3"] },
+} as const satisfies Record<string, Binding>;
+
+export function keysOf({ id, defaults }: Binding, rebound: Rebound): readonly string[] {
+  return Object.hasOwn(rebound, id) ? [rebound[id]].filter(Boolean) : defaults;
+}
+
+/** A key's name as packs write it. A keyboard in another script gives the Latin letter in that place. */
+export function shortcutName({ key, code }: Stroke): string {
+  const letter = /^Key([A-Z])$/.exec(code)?.[1];
+  if (letter && /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key)) return letter.toLowerCase();
+  return key === " " ? "space" : key.toLowerCase();
+}
+
+/** The digit on a key of the top row, whatever it types: AZERTY needs Shift for those. */
+export function digitOf({ code }: Stroke): string | undefined {
+  return /^Digit(\d)$/.exec(code)?.[1];
+}
+
+/** Gives a key to one binding, and takes it from any other. Nothing is given if the key is reserved. */
+export function rebind(
+  all: readonly Binding[],
+  chosen: Binding,
+  stroke: Stroke,
+  rebound: Rebound,
+): Rebound | undefined {
+  const names = { code: stroke.code, key: shortcutName(stroke) };
+  if (RESERVED.includes(names.key) || !names[chosen.by]) return undefined;
+  const losers = all.filter((binding) => keysOf(binding, rebound).includes(names[binding.by]));
+  const left = (binding: Binding): string => keysOf(binding, rebound).find((key) => key !== names[binding.by]) ?? "";
+  return {
+    ...rebound,
+    ...Object.fromEntries(losers.map((loser) => [loser.id, left(loser)])),
+    [chosen.id]: names[chosen.by],
+  };
+}
