@@ -15,6 +15,7 @@ export function SaveForm({ session }: { session: Session }): JSX.Element {
   const { items: slots, fault } = useStored(listSlots);
   const [typed, setTyped] = useState("");
   const name = typed.trim() || session.game.pack.title;
+  // On the click, which Enter also causes, because a sandboxed frame may not submit forms.
   const submit = (event: Event): void => {
     event.preventDefault();
     attempt(FAILURE, saveAs(session, name));
@@ -23,7 +24,7 @@ export function SaveForm({ session }: { session: Session }): JSX.Element {
   return (
     <details>
       <summary>Save and load</summary>
-      <form class="save-as" onSubmit={submit}>
+      <form class="save-as">
         <input
           type="text"
           aria-label="Name of the save"
@@ -32,7 +33,9 @@ export function SaveForm({ session }: { session: Session }): JSX.Element {
           maxLength={MAX_SLOT_NAME_LENGTH}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
-        <button class="primary">Save</button>
+        <button class="primary" onClick={submit}>
+          Save
+        </button>
       </form>
       {fault && <p class="note">Saves cannot be kept: {fault}. Export the game to a file instead.</p>}
       <SlotList slots={slots} />

@@ -13,6 +13,7 @@ const newPage = useBrowser();
 const MARKUP = `</title>"'><img src=x onerror="throw 1">$&`;
 const meadow = await loadPack("test/support/packs/meadow");
 const marked = sealPack({ ...meadow, title: `${MARKUP}T`, description: `${MARKUP}D`, mods: [`${MARKUP}M`] });
+const FRAME = 'width="440" height="320" sandbox="allow-scripts allow-same-origin allow-downloads"';
 const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /** Two games in subfolders of a file server that knows three types, and another origin that frames them. */
@@ -28,7 +29,7 @@ async function host(
     response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(path ?? "")] ?? "text/plain" }).end(bytes);
   });
   const portal = await serveHttp(({ url }, response) => {
-    const frame = `<iframe width="440" height="320" src="${files}games${url}/index.html?quality=low"></iframe>`;
+    const frame = `<iframe ${FRAME} src="${files}games${url}/index.html?quality=low"></iframe>`;
     response.writeHead(200, { "Content-Type": "text/html" }).end(frame);
   });
   const open = async (game: string, portalName = "127.0.0.1"): Promise<Frame> => {
@@ -60,7 +61,7 @@ test("an exported game plays, saves and loads in a frame, and saves to a file wh
   expect([await frame.title(), await frame.locator("img").count()]).toEqual([marked.title, 0]);
   expect(await frame.locator("#app").textContent()).not.toMatch(/room|network|server/i);
   await walkAndOpenSaves(frame);
-  await press(frame, "Save");
+  await frame.getByLabel("Name of the save").press("Enter");
   await frame.getByText("Saved as").waitFor();
 
   frame = await open("one");

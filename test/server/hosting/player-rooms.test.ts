@@ -1,15 +1,19 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { get as httpGet, type IncomingMessage } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { pino } from "pino";
 import { expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import type { Game } from "../../../host/game/game.ts";
 import { joinGame } from "../../../host/game/join.ts";
 import { systemClock } from "../../../host/net/clock.ts";
-import type { RoomDetails } from "../../../host/net/listings.ts";
+import type { RoomDetails, ServerListing } from "../../../host/net/listings.ts";
 import { socketTransport } from "../../../host/net/transport.ts";
 import { decodePack, sealPack } from "../../../host/pack/encoding.ts";
 import { Replay } from "../../../host/replay/replay.ts";
+import { networkUrls } from "../../../server/hosting/addresses.ts";
 import { PlayerRooms } from "../../../server/hosting/player-rooms.ts";
 import { Lobby } from "../../../server/hosting/rooms.ts";
 import type { GameServer } from "../../../server/hosting/server.ts";
@@ -134,4 +138,15 @@ test("a new pack reaches every room and every route", async () => {
   const gone = await fetch(`${server.url}api/packs/${meadow.fingerprint}`);
   expect([gone.status, gone.headers.get("Cache-Control")]).toEqual([404, "no-store"]);
   expect(() => server.replacePack(sealPack({ ...meadow, id: "moor" }))).toThrow("needs the server restarted");
+});
+
+test("only a page on loopback is told where others reach a server that listens everywhere", async () => {
+  const { port } = new URL((await serve(meadow, { host: "0.0.0.0" })).url);
+  const ask = async (host: string): Promise<string | undefined> => {
+    const asking = httpGet(`http://127.0.0.1:${port}/api/server`, { headers: { host } });
+    const [response] = (await once(asking, "response")) as [IncomingMessage];
+    return ((await json(response)) as ServerListing).sharedUrl;
+  };
+  expect(await ask(`localhost:${port}`)).toBe(networkUrls("0.0.0.0", Number(port)).at(0));
+  expect(await ask("games.test")).toBeUndefined();
 });
