@@ -90,6 +90,7 @@ function RoomRow(props: { room: RoomListing; pingMs: number; server?: string; on
         <p>
           {name && <bdi>{title}</bdi>}
           <span>{maxPlayers > 0 ? `${players} of ${maxPlayers}` : players} playing</span>
+          <span>{room.mode}</span>
           <span class={`ping ${quality}`} title="Ping">
             {pingMs} ms
           </span>

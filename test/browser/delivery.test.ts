@@ -83,7 +83,7 @@ test("the menu shows other servers as text, creates a room, and checks a downloa
   const section = (url: string) => page.getByRole("region", { name: new URL(url).host });
   await section(broken).getByText("Unavailable: it cannot be reached.").waitFor();
   await section(other.url)
-    .getByText(/Meadow.*0 of 8 playing\d+ mswolves/)
+    .getByText(/Meadow.*0 of 8 playinglockstep\d+ mswolves/)
     .waitFor();
   for (const end of "TDM")
     await page
