@@ -4,7 +4,6 @@ import { sections } from "../format.ts";
 import { manifest, MOD_VERBS } from "../mods/schema.ts";
 import { OPERATIONS, valueSchema } from "../rules/operations.ts";
 import { MODIFIERS } from "../rules/steps.ts";
-import { MODIFIER_SUMMARIES, OPERATION_SUMMARIES, TARGET_SUMMARIES } from "../rules/summaries.ts";
 import { convert, mapInner, ref, refName, sharedDefinitions, type JsonSchema } from "./convert.ts";
 
 type Schemas = Record<string, JsonSchema>;
@@ -50,27 +49,13 @@ function document(title: string, properties: Schemas): object {
 
 /** Each operation, as a mapping of its name and its own keys. */
 export function operationSchemas(): Schemas {
-  return mapValues(Object.fromEntries(OPERATIONS), (operation, name) => {
-    const schema = convert(z.strictObject({ [name]: valueSchema(operation), ...operation.keys }));
-    // An operation's summary covers its keys too.
-    return {
-      ...schema,
-      properties: mapValues(schema.properties ?? {}, (inner) => described(inner, OPERATION_SUMMARIES[name])),
-    };
-  });
-}
-
-export function modifierSchemas(): Schemas {
-  return mapValues<z.ZodType, JsonSchema>(MODIFIERS, (schema, key) =>
-    described(convert(schema), MODIFIER_SUMMARIES[key]),
+  return mapValues(Object.fromEntries(OPERATIONS), (operation, name) =>
+    convert(z.strictObject({ [name]: valueSchema(operation).describe(operation.summary), ...operation.keys })),
   );
 }
 
-/** With the keys of the searches and places inside it described too. */
-function described(schema: JsonSchema, description: string | undefined): JsonSchema {
-  const properties =
-    schema.properties && mapValues(schema.properties, (inner, key) => described(inner, TARGET_SUMMARIES[key]));
-  return { ...schema, description, properties, anyOf: schema.anyOf?.map((branch) => described(branch, undefined)) };
+export function modifierSchemas(): Schemas {
+  return mapValues<z.ZodType, JsonSchema>(MODIFIERS, convert);
 }
 
 function stepDefinitions(): Schemas {
@@ -78,7 +63,7 @@ function stepDefinitions(): Schemas {
   const refs = mapValues(modifiers, (_, key) => ({ $ref: `#/definitions/step-${key}` }));
   const words = [...OPERATIONS]
     .filter(([, { value }]) => !value)
-    .map(([name]) => ({ const: name, description: OPERATION_SUMMARIES[name] }));
+    .map(([name, { summary }]) => ({ const: name, description: summary }));
   const mappings = Object.values(operationSchemas()).map((step) => ({
     ...step,
     properties: { ...step.properties, ...refs },

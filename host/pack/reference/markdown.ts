@@ -2,7 +2,6 @@
 import { sections } from "../format.ts";
 import { manifest, MOD_VERBS } from "../mods/schema.ts";
 import { OPERATIONS } from "../rules/operations.ts";
-import { EXPRESSION_SUMMARIES, SUBJECT_SUMMARIES } from "../rules/summaries.ts";
 import { convert, type JsonSchema } from "./convert.ts";
 import { modifierSchemas, operationSchemas } from "./json-schema.ts";
 import { keysOf, kindOf, type KeyRow } from "./keys.ts";
@@ -29,7 +28,7 @@ export function referenceChapters(): Chapter[] {
     {
       title: "Operations",
       description: "A step has one of these. One whose value is a target can also stand alone, as a bare word.",
-      keys: Object.entries(operationSchemas()).map(([name, schema]) => operationRow(name, schema)),
+      keys: Object.entries(operationSchemas()).flatMap(([name, schema]) => operationRows(name, schema)),
     },
     {
       title: "Modifiers",
@@ -37,12 +36,6 @@ export function referenceChapters(): Chapter[] {
         "Any step can have these beside its operation. They apply from the top down. `as` takes the same keys as `target`.",
       keys: modifiers,
     },
-    {
-      title: "Subjects",
-      description: "The words for entities, in targets and expressions.",
-      keys: words(SUBJECT_SUMMARIES),
-    },
-    { title: "Expressions", description: "`ENTITY` is any subject.", keys: words(EXPRESSION_SUMMARIES) },
     {
       title: "Mods",
       description: "The sections that only [a mod](mods.md) has.",
@@ -79,10 +72,10 @@ function valueOf(definition: JsonSchema): string {
 }
 
 /** Targets are described once, with the modifiers. */
-function operationRow(name: string, schema: JsonSchema): KeyRow {
+function operationRows(name: string, schema: JsonSchema): KeyRow[] {
   const [first, ...others] = keysOf(schema).filter(({ path }) => !path.includes("."));
-  const keys = others.map(({ path, kind, fallback }) => `\`${path}\`: ${kind}${fallback && `, ${fallback}`}`);
-  return { ...first, kind: [OPERATIONS.get(name)?.value ? first.kind : "target", ...keys].join("; "), fallback: "" };
+  const kind = OPERATIONS.get(name)?.value ? first.kind : "target";
+  return [{ ...first, kind, fallback: "" }, ...others.map((row) => ({ ...row, path: `${name}: ..., ${row.path}` }))];
 }
 
 /** A column that would be empty is left out. */

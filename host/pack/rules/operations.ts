@@ -17,6 +17,8 @@ export interface StepTools extends RuleTools {
 }
 
 export interface Operation {
+  /** One sentence, for the reference and for editors. */
+  readonly summary: string;
   /** The schema of what follows its name. With none it is a bare word, or is followed by its target. */
   readonly value?: z.ZodType;
   /** The other keys that it takes. */
@@ -26,24 +28,26 @@ export interface Operation {
   readonly compile: (tools: StepTools, value: Site, step: Site) => Code;
 }
 
-const bare = (opcode: string): Operation => ({ compile: () => [opcode] });
+type Workings = Omit<Operation, "summary">;
 
-const amount = (opcode: string): Operation => ({
+const bare = (opcode: string): Workings => ({ compile: () => [opcode] });
+
+const amount = (opcode: string): Workings => ({
   value: quantity,
   compile: ({ quantities }, value) => [opcode, quantities.code(value, "number", AMOUNT)],
 });
 
-const length = (opcode: string, bounds = RANGE): Operation => ({
+const length = (opcode: string, bounds = RANGE): Workings => ({
   value: quantity,
   compile: ({ quantities }, value) => [opcode, quantities.code(value, "length", bounds)],
 });
 
-const naming = (opcode: string, table: "types" | "timers" | "markers" | "sounds"): Operation => ({
+const naming = (opcode: string, table: "types" | "timers" | "markers" | "sounds"): Workings => ({
   value: id,
   compile: ({ names }, value) => [opcode, names[table].row(value)],
 });
 
-const cells = (blocked: boolean): Operation => ({
+const cells = (blocked: boolean): Workings => ({
   value: pair,
   compile: ({ quantities }, value) => {
     const [width, height] = [0, 1].map((axis) => quantities.code(value.at(axis), "number", [1, MAX_MAP_SIDE]));
@@ -51,7 +55,7 @@ const cells = (blocked: boolean): Operation => ({
   },
 });
 
-const zone = (on: boolean): Operation => ({
+const zone = (on: boolean): Workings => ({
   value: id,
   compile: ({ names }, value) => ["switchZone", names.zones.row(value), Number(on)],
 });
@@ -62,20 +66,25 @@ function isChosen(names: PackNames, site: Site): boolean {
 }
 
 const DEFINITIONS: Readonly<Record<string, Operation>> = {
-  damage: amount("damage"),
-  heal: amount("heal"),
+  damage: { summary: "The target loses this much health.", ...amount("damage") },
+  heal: { summary: "The target gains this much health.", ...amount("heal") },
   become: {
+    summary: "The target changes to this type, or to the `chosen` one.",
     value: id,
     compile: ({ names }, value) =>
       isChosen(names, value) ? ["becomeChosen"] : ["become", entityType(names, value) - 1],
   },
-  remove: bare("remove"),
-  revive: bare("revive"),
-  teleport: bare("teleport"),
-  push: length("push", [-MAX_RANGE_CELLS, MAX_RANGE_CELLS]),
+  remove: { summary: "The target is gone, with no death.", ...bare("remove") },
+  revive: { summary: "The target respawns if it is dead. Otherwise it is healed and sent home.", ...bare("revive") },
+  teleport: { summary: "The target moves to the place.", ...bare("teleport") },
+  push: {
+    summary: "The target is knocked this far from the place. A negative length pulls.",
+    ...length("push", [-MAX_RANGE_CELLS, MAX_RANGE_CELLS]),
+  },
   boost: {
+    summary: "Changes one of the target's stats for a time.",
     value: z.enum(STATS),
-    keys: { by: quantity, for: quantity },
+    keys: { by: quantity.describe("How much: from -100% to 1000%."), for: quantity.describe("How long.") },
     compile: ({ quantities }, value, step) => [
       "boost",
       STATS.findIndex((stat) => stat === value.text),
@@ -84,26 +93,40 @@ const DEFINITIONS: Readonly<Record<string, Operation>> = {
     ],
   },
   startTimer: {
+    summary: "Starts one of the target's timers.",
     value: id,
-    keys: { after: quantity },
+    keys: { after: quantity.describe("The time until it fires.") },
     compile: ({ names, quantities }, value, step) => [
       "startTimer",
       names.timers.row(value),
       quantities.code(step.at("after"), "time", DURATION),
     ],
   },
-  stopTimer: naming("stopTimer", "timers"),
-  stop: bare("stop"),
-  wander: length("wander"),
-  walkTo: naming("walkTo", "markers"),
-  marchTo: naming("marchTo", "markers"),
-  chase: { ...bare("chase"), directed: true },
-  attack: { ...bare("attack"), directed: true },
-  face: { ...bare("face"), directed: true },
-  flee: { ...length("flee"), directed: true },
+  stopTimer: { summary: "One of the target's timers stops.", ...naming("stopTimer", "timers") },
+  stop: { summary: "The target drops its order.", ...bare("stop") },
+  wander: { summary: "The target strolls to a point within this radius.", ...length("wander") },
+  walkTo: { summary: "The target walks to this marker's nearest spot.", ...naming("walkTo", "markers") },
+  marchTo: {
+    summary: "The target walks to this marker's nearest spot, and fights what it sees on the way.",
+    ...naming("marchTo", "markers"),
+  },
+  chase: { summary: "`self` follows the target, and attacks it if it is an enemy.", ...bare("chase"), directed: true },
+  attack: {
+    summary: "`self` strikes the target whenever it is in range, without moving. Ignored while `self` has an order.",
+    ...bare("attack"),
+    directed: true,
+  },
+  face: { summary: "`self` turns to the target.", ...bare("face"), directed: true },
+  flee: { summary: "`self` runs this far from the target.", ...length("flee"), directed: true },
   spawn: {
+    summary:
+      "Creates an entity of this type, or of the `chosen` one, on the free cell nearest the place, owned by `self`.",
     value: id,
-    keys: { scatter: quantity.optional(), controlled: z.boolean().optional(), then: rule.optional() },
+    keys: {
+      scatter: quantity.optional().describe("It appears at a random point within this radius."),
+      controlled: z.boolean().optional().describe("Whether it is given to the player. False by default."),
+      then: rule.optional().describe("Steps to run with it as the target."),
+    },
     compile: ({ names, quantities, targetedSteps }, value, step) => [
       ...(isChosen(names, value) ? (["spawnChosen", 0] as const) : (["spawn", names.types.row(value)] as const)),
       quantities.code(step.at("scatter"), "length", RANGE),
@@ -111,11 +134,16 @@ const DEFINITIONS: Readonly<Record<string, Operation>> = {
       targetedSteps(step.at("then")),
     ],
   },
-  set: { value: z.string(), compile: ({ quantities }, value) => quantities.assignment(value) },
-  sound: naming("sound", "sounds"),
+  set: {
+    summary: "Changes a variable with `=`, `+=`, `-=`, `*=` or `/=`.",
+    value: z.string(),
+    compile: ({ quantities }, value) => quantities.assignment(value),
+  },
+  sound: { summary: "Plays this sound at the place.", ...naming("sound", "sounds") },
   particles: {
+    summary: "Shows this effect at the place.",
     value: id,
-    keys: { value: quantity.optional() },
+    keys: { value: quantity.optional().describe("A number that goes with the event. 0 by default.") },
     compile: ({ names, quantities }, value, step) => [
       "particles",
       names.particles.row(value),
@@ -123,18 +151,23 @@ const DEFINITIONS: Readonly<Record<string, Operation>> = {
     ],
   },
   event: {
+    summary: "Sends this signal to the HUD and the host.",
     value: id,
-    keys: { value: quantity.optional() },
+    keys: { value: quantity.optional().describe("A number that goes with the signal. 0 by default.") },
     compile: ({ names, quantities }, { text }, step) =>
       text ? ["signal", names.signals.add(text), quantities.code(step.at("value"), "number")] : NOTHING,
   },
-  block: cells(true),
-  open: cells(false),
-  enable: zone(true),
-  disable: zone(false),
-  mode: { value: id, compile: ({ names }, value) => ["setMode", constant(names.modes.row(value))] },
-  call: { value: id, compile: ({ call }, value) => call(value) },
-  do: { value: rule, compile: ({ steps }, value) => steps(value) },
+  block: { summary: "Blocks this many cells across and down, centred on the place.", ...cells(true) },
+  open: { summary: "Opens this many cells across and down, centred on the place.", ...cells(false) },
+  enable: { summary: "Switches this zone on. Those who are inside enter it.", ...zone(true) },
+  disable: { summary: "Switches this zone off.", ...zone(false) },
+  mode: {
+    summary: "Switches the location to this world mode.",
+    value: id,
+    compile: ({ names }, value) => ["setMode", constant(names.modes.row(value))],
+  },
+  call: { summary: "Runs this function.", value: id, compile: ({ call }, value) => call(value) },
+  do: { summary: "Runs these steps.", value: rule, compile: ({ steps }, value) => steps(value) },
 };
 
 /** Everything that a step can do, by its name in YAML. */

@@ -11,14 +11,16 @@ import { atPlace, forPlayer, placeSchema, playerSchema, targetSchema, withTarget
 
 /** The keys that any step may have beside its operation, from the outermost in. */
 export const MODIFIERS = options({
-  if: quantity,
-  chance: quantity,
-  else: rule,
-  repeat: quantity,
-  player: playerSchema,
-  as: targetSchema,
-  at: placeSchema,
-  target: targetSchema,
+  if: quantity.describe("The step runs only if this expression holds."),
+  chance: quantity.describe("The step runs only if this chance, such as 25%, comes up."),
+  else: rule.describe("Steps to run when `if` or `chance` fails."),
+  repeat: quantity.describe("Runs the step this many times."),
+  player: playerSchema.describe(
+    "Uses the player who owns this entity. `each` runs it for every player present, with their body as the target.",
+  ),
+  as: targetSchema.describe("Runs the step with this target as `self`, and the former `self` as `other`."),
+  at: placeSchema.describe("Moves the place to an entity, to `{ marker: ID }` or by `{ offset: [x, y] }`."),
+  target: targetSchema.describe("Chooses what the step, and the steps inside it, act on."),
 }).shape;
 
 const STEP_SCHEMAS = new Map(

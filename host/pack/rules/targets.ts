@@ -16,11 +16,28 @@ const ANYWHERE = "anywhere";
 const subject = z.string().pipe(z.enum(SUBJECTS));
 
 export const targetSchema = z.union(
-  [subject, options({ nearest: quantity, each: quantity, ...filters })],
+  [
+    subject,
+    options({
+      nearest: quantity.describe(
+        "The nearest entity within this radius of the place, or `anywhere` in the location. Never `self`.",
+      ),
+      each: quantity.describe(
+        "Every entity within this radius of the place, or `anywhere` in the location. Never `self`.",
+      ),
+      ...filters,
+    }),
+  ],
   "must be a word such as other, or a search such as { nearest: 5 }",
 );
 export const placeSchema = z.union(
-  [subject, options({ marker: id, offset: pair })],
+  [
+    subject,
+    options({
+      marker: id.describe("One of this marker's spots, at random."),
+      offset: pair.describe("Cells to add to x and y."),
+    }),
+  ],
   "must be a word such as other, or a mapping such as { marker: gate }",
 );
 export const playerSchema = z.enum([...SUBJECTS, "each"]);
