@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import type { Kernel } from "../host/kernel/kernel.ts";
 import { installedKernel } from "../server/installation.ts";
+import { benchCompile } from "./cases/compile.ts";
 import { benchCrowds } from "./cases/crowds.ts";
 import { benchHash } from "./cases/hash.ts";
 import { benchHorde } from "./cases/horde.ts";
@@ -15,6 +16,7 @@ const CASES = new Map<string, (kernel: Kernel) => Row[] | Promise<Row[]>>([
   ["crowds", benchCrowds],
   ["hash", benchHash],
   ["horde", benchHorde],
+  ["compile", benchCompile],
   ["rollback", benchRollback],
   ["seek", benchSeek],
 ]);

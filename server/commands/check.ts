@@ -1,13 +1,14 @@
 import { Command } from "commander";
 import { KernelPackError } from "../../host/kernel/validate.ts";
-import { fileProblem } from "../../host/pack/errors.ts";
+import { fileProblem, PackError } from "../../host/pack/errors.ts";
 import { SaveError } from "../../host/save/save-file.ts";
 import { newGame } from "../../host/save/save.ts";
 import { jsonOption, modOption } from "../cli/options.ts";
 import { printable, printResult, type OutputOptions } from "../cli/output.ts";
 import { installedKernel } from "../installation.ts";
 import { explainProblems } from "../packs/explain.ts";
-import { checkPath, loadPack, type CheckResult } from "../packs/load.ts";
+import { checkPath, type CheckResult } from "../packs/load.ts";
+import { loadPlaythroughs } from "../packs/playthroughs.ts";
 import { targetOf, type Target } from "../packs/target.ts";
 
 interface CheckOptions extends OutputOptions {
@@ -35,12 +36,13 @@ async function check(path: string, options: CheckOptions): Promise<void> {
   process.exitCode = 1;
 }
 
-/** Some limits, such as that on memory, only the kernel knows. */
+/** Some limits, such as that on memory, only the kernel knows, and playthroughs are read against it too. */
 async function checkAgainstKernel({ path, mods }: Target): Promise<CheckResult | undefined> {
   try {
-    newGame(await installedKernel(), await loadPack(path, { mods }));
+    newGame(await installedKernel(), (await loadPlaythroughs(path, { mods })).pack);
     return undefined;
   } catch (error) {
+    if (error instanceof PackError) return { errors: error.errors };
     if (error instanceof SaveError) return { errors: [fileProblem(path, `game.start: ${error.message}`)] };
     if (!(error instanceof KernelPackError)) throw error;
     return { errors: [fileProblem(path, error.message)] };

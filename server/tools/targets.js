@@ -57,8 +57,8 @@ export const TARGETS = {
     },
   },
   schemas: {
-    inputs: ["host/pack", "server/tools/schemas.ts"],
-    outputs: ["dist/schemas/game.schema.json", "dist/schemas/mod.schema.json"],
+    inputs: ["host", "server/tools/schemas.ts"],
+    outputs: ["game", "mod", "playthrough"].map((name) => `dist/schemas/${name}.schema.json`),
     async build() {
       await promisify(execFile)(process.execPath, ["--import", "tsx", "server/tools/schemas.ts"]);
     },

@@ -67,7 +67,7 @@ export function blameRemovals(
     }
   }
   return problems.map((problem) => {
-    const [, fault, id] = /^(.*?there is no [^"]*"([^"]+)"[^;]*)/.exec(problem.message) ?? [];
+    const [, fault, id] = /^(.*?(?:there is|entity has) no [^"]*"([^"]+)"[^;]*)/.exec(problem.message) ?? [];
     return reasons.has(id) ? { ...problem, message: `${fault}; ${reasons.get(id)}` } : problem;
   });
 }

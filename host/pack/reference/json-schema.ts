@@ -1,5 +1,6 @@
 // JSON Schemas for editors. They describe one file, which may hold any part of any section.
 import { z } from "zod";
+import { playthroughFile } from "../../playthrough/schema.ts";
 import { sections } from "../format.ts";
 import { manifest, MOD_VERBS } from "../mods/schema.ts";
 import { OPERATIONS, valueSchema } from "../rules/operations.ts";
@@ -10,8 +11,8 @@ type Schemas = Record<string, JsonSchema>;
 
 const STRICT = { type: "object", additionalProperties: false };
 
-/** By file name: one for every YAML file of a game, and one for every YAML file of a mod. */
-export function packSchemas(): Record<"game.schema.json" | "mod.schema.json", object> {
+/** By file name: one for any YAML file of a game, one for any of a mod, and one for those in `tests/`. */
+export function packSchemas(): Record<`${"game" | "mod" | "playthrough"}.schema.json`, object> {
   const strict = mapValues(sections, convert);
   const added = mapValues(strict, (schema, name) => {
     const mayInherit = name === "types" ? mapInner(schema, (type) => partial(type, true)) : schema;
@@ -31,6 +32,7 @@ export function packSchemas(): Record<"game.schema.json" | "mod.schema.json", ob
   return {
     "game.schema.json": document("A file of a Lockstride game", added),
     "mod.schema.json": document("A file of a Lockstride mod", { ...ofMods, ...added }),
+    "playthrough.schema.json": document("Playthroughs of a Lockstride game", convert(playthroughFile).properties ?? {}),
   };
 }
 

@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { installedPath } from "../../../server/installation.ts";
-import { bundledPacks, checkPath, loadPack, PackError } from "../../../server/packs/load.ts";
+import { bundledPacks, checkPath, loadPack, loadPacks, PackError } from "../../../server/packs/load.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 
 /** A copy of Horde, in a folder that has room beside it. */
 function copy(): string {
@@ -50,4 +51,20 @@ test("a map is checked on its own terms", async () => {
   writeFileSync(file, "#..\n#.2\n");
   const layers = [{ name: "ground", cells: 6 }];
   expect(await checkPath(file)).toEqual({ errors: [], width: 3, height: 2, walkable: 4, objects: 0, layers });
+});
+
+test("a mod's link cannot lead outside the mod's folder", async () => {
+  const mod = scratchFolder({ "mod.yaml": "mod: { id: a, game: horde }" });
+  symlinkSync(copy(), join(mod, "maps"));
+  await expect(loadPack("horde", { mods: [mod] })).rejects.toThrow(`${mod}/maps:1:1: this link leads outside`);
+});
+
+test("of several games, a mod goes to its own", async () => {
+  const other = scratchFolder({
+    "game.yaml": "game: { id: other }\nlocations: { a: { map: a.txt } }\ntypes: { a: {} }",
+    "a.txt": "..",
+  });
+  const mods = [scratchFolder({ "mod.yaml": "mod: { id: more, game: other }" })];
+  expect((await loadPacks(["horde", other], { mods })).map((pack) => pack.mods)).toEqual([undefined, ["more"]]);
+  await expect(loadPack(mods[0])).rejects.toThrow("this is a mod, which is used with its game");
 });
