@@ -13,7 +13,8 @@ export function installIfStale() {
   if (!stale) return;
   console.error("Installing dependencies");
   // No dependency needs its install script, and this package's own would start a second build.
-  const command = "npm ci --include=dev --ignore-scripts --no-audit --no-fund";
+  // As a script of `npm install --global` or `npm pack --dry-run`, it would inherit those flags.
+  const command = "npm ci --global=false --dry-run=false --include=dev --ignore-scripts --no-audit --no-fund";
   const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] });
   if (status !== 0) throw new Error(`"${command}" failed`);
 }
