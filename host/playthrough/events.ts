@@ -27,10 +27,9 @@ export function compileEvent(context: Context, step: Site): Action {
     }
     if (count === 0 ? found.length === 0 : found.length >= count) return play.log.claim(found.slice(0, count));
     const others = count === 0 ? found : play.log.events.filter(({ kind }) => kind === wanted.kind);
+    const amount = ["no", "the"].at(count) ?? `${count} of the`;
     const latest = others.length > 0 ? `; the latest: ${others.slice(-MOST_SHOWN).map(describe).join(", ")}` : "";
-    throw new StepFailure(
-      `expected ${count || "no"} of the event ${describe(wanted)}, and found ${found.length}${latest}`,
-    );
+    throw new StepFailure(`expected ${amount} event ${describe(wanted)}, and found ${found.length}${latest}`);
   };
 }
 

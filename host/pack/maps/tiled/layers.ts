@@ -79,11 +79,6 @@ export function forEachTile({ chunks }: TileLayer, visit: (x: number, y: number,
   }
 }
 
-/** The layer's groups from the outermost in, and then itself. */
-export function lineageOf(layer: Layer): Layer[] {
-  return layer.group ? [...lineageOf(layer.group), layer] : [layer];
-}
-
 export function unionOf(rectangles: readonly Rectangle[]): Rectangle | undefined {
   if (rectangles.length === 0) return undefined;
   return rectangles.reduce((a, b) => {
