@@ -7,7 +7,7 @@ import { PLAYTHROUGH_FOLDER, type Playthrough } from "../../host/playthrough/rea
 import { runPlaythrough, type Outcome, type RunOptions } from "../../host/playthrough/run.ts";
 import { UserError } from "../cli/errors.ts";
 import { jsonOption, modOption } from "../cli/options.ts";
-import { oneLine, printResult, type OutputOptions } from "../cli/output.ts";
+import { oneLine, printable, printResult, type OutputOptions } from "../cli/output.ts";
 import { RecordingFile } from "../files/recording.ts";
 import { installedKernel } from "../installation.ts";
 import { loadPlaythroughs } from "../packs/playthroughs.ts";
@@ -39,9 +39,10 @@ async function test(packName: string, options: TestOptions): Promise<void> {
   try {
     await runAll(packName, options);
   } catch (error) {
-    if (options.json && error instanceof PackError)
-      printResult(options, { passed: 0, failed: 0, errors: error.errors }, []);
-    throw error;
+    if (!options.json || !(error instanceof PackError)) throw error;
+    printResult(options, { passed: 0, failed: 0, error: error.message, errors: error.errors }, []);
+    console.error(`error: ${printable(error.message)}`);
+    process.exitCode = 1;
   }
 }
 

@@ -4,7 +4,7 @@ import { lockstride } from "../../support/command.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
 const GAME = {
-  "game.yaml": "game: { id: a }\nlocations: { a: { map: a.txt } }\nroomVariables: { n: 1 }",
+  "game.yaml": "game: { id: sample }\nlocations: { a: { map: a.txt } }\ntypes: { stone: {} }\nroomVariables: { n: 1 }",
   "a.txt": "..",
 };
 const TESTS = `playthroughs:
@@ -28,7 +28,7 @@ test("a failure gives status 1, its place, and a replay that ends there", async 
 
 test("a mod is laid on and brings its own playthroughs, and a filter picks among them", async () => {
   const mod = scratchFolder({
-    "mod.yaml": "mod: { id: b, game: a }\npatch: { roomVariables: { n: 2 } }",
+    "mod.yaml": "mod: { id: b, game: sample }\npatch: { roomVariables: { n: 2 } }",
     "tests/b.yaml": "playthroughs: { not-bad: { steps: [{ expect: room.n == 2 }] } }",
   });
   const { status, stdout } = await lockstride(

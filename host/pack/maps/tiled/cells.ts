@@ -1,4 +1,5 @@
 // The cells of a layer or a chunk, in each of Tiled's encodings.
+import { fromBase64 } from "../../source/base64.ts";
 import { decompress, Overflow } from "./decompress.ts";
 import { decimal, quote, type Element } from "./element.ts";
 
@@ -11,8 +12,6 @@ export interface Format {
 }
 
 const COMPRESSIONS = ["zlib", "gzip", "zstd"];
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const DIGIT_VALUES = Uint8Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)));
 
 /** The format of the element that holds a layer's data. `plain` names its encoding when it gives none. */
 export function formatOf(holder: Element, plain: string): Format {
@@ -32,7 +31,8 @@ export function readCells(holder: Element, format: Format, width: number, height
     holder.fail(`this data has ${found} cells, and ${width} by ${height} needs ${width * height}`);
   const [data, count] = [holder.fields.get("data") ?? [], width * height];
   if (typeof data === "string" && format.encoding === "base64") {
-    const bytes = unpack(holder, fromBase64(holder, data), format.compression, 4 * count);
+    const packed = fromBase64(data, (stray) => holder.fail(`this data is not base64: it has ${quote(stray)} in it`));
+    const bytes = unpack(holder, packed, format.compression, 4 * count);
     if (bytes?.length !== 4 * count) return wrongCount(bytes ? bytes.length / 4 : `more than ${count}`);
     const view = new DataView(bytes.buffer, bytes.byteOffset);
     return new Uint32Array(count).map((_, cell) => view.getUint32(4 * cell, true));
@@ -57,18 +57,6 @@ export function gidOf(value: unknown): number | undefined {
 function splitCsv(text: string, most: number): string[] {
   const cells = text.trim().replace(/,$/, "");
   return cells === "" ? [] : cells.split(/\s*,\s*|\s+/, most);
-}
-
-function fromBase64(holder: Element, text: string): Uint8Array {
-  const digits = text.replace(/\s+/g, "").replace(/={1,2}$/, "");
-  const stray = /[^A-Za-z0-9+/]/.exec(digits);
-  if (stray) holder.fail(`this data is not base64: it has ${quote(stray[0])} in it`);
-  const bytes = new Uint8Array(Math.floor((digits.length * 3) / 4));
-  for (let at = 0, length = 0, bits = 0, held = 0; at < digits.length; at++) {
-    held = (held << 6) | DIGIT_VALUES[digits.charCodeAt(at)];
-    if ((bits += 6) >= 8) bytes[length++] = held >> (bits -= 8);
-  }
-  return bytes;
 }
 
 /** Gives nothing if there are more bytes than `most`. */

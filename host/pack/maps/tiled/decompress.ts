@@ -1,9 +1,11 @@
 import { Gunzip, Unzlib } from "fflate";
 import { Decompress } from "fzstd";
+import { BlockMeter } from "./zstd-sequences.ts";
 
 /** Deflate expands about a thousand times at most, so a step gives a few MiB. */
 const STEP_BYTES = 4096;
 const ZSTD_MAGIC = [0x28, 0xb5, 0x2f, 0xfd];
+const [ZSTD_RUN, ZSTD_COMPRESSED] = [1, 2];
 const ZSTD_LEAST_WINDOW_BITS = 10;
 /** The decoder moves its whole window after each block. This bounds the bytes that it moves. */
 const ZSTD_MOST_MOVED = 2 ** 34;
@@ -65,19 +67,22 @@ function boundedFrame(bytes: Uint8Array, most: number): Uint8Array {
   if (declared > most) throw new Overflow();
   const windowBits = Math.max(ZSTD_LEAST_WINDOW_BITS, 32 - Math.clz32(most));
   const mostBlocks = Math.min(64 + most / 1024, ZSTD_MOST_MOVED / 2 ** windowBits);
-  const blocks = blocksOf(bytes.subarray(sizeAt + sizeBytes), mostBlocks);
+  const blocks = blocksOf(bytes.subarray(sizeAt + sizeBytes), mostBlocks, most);
   const frame = new Uint8Array(6 + blocks.length);
   frame.set([...ZSTD_MAGIC, 0, (windowBits - ZSTD_LEAST_WINDOW_BITS) << 3]);
   frame.set(blocks, 6);
   return frame;
 }
 
-function blocksOf(bytes: Uint8Array, mostBlocks: number): Uint8Array {
+function blocksOf(bytes: Uint8Array, mostBlocks: number, bytesLeft: number): Uint8Array {
+  const meter = new BlockMeter();
   for (let at = 0, count = 0; count < mostBlocks; count++) {
     const header = littleEndian(bytes, at, 3);
-    const isRun = (header & 6) === 2;
-    at += 3 + (isRun ? 1 : header >> 3);
+    const [type, size] = [(header >> 1) & 3, header >> 3];
+    at += 3 + (type === ZSTD_RUN ? 1 : size);
     if (at > bytes.length) throw new Error("it ends early");
+    bytesLeft -= type === ZSTD_COMPRESSED ? meter.measure(bytes.subarray(at - size, at)) : size;
+    if (bytesLeft < 0) break;
     if (header & 1) return bytes.subarray(0, at);
   }
   throw new Overflow();

@@ -142,6 +142,21 @@ test.each(
   expect(() => readMap(text)).toThrow(message);
 });
 
+test("zstd blocks are measured before they are decoded", () => {
+  const packed = Buffer.from(
+    "KLUv/QRoxQMAwkMEg0IxR0iplAIV5R3G83h/eM89qJH2HvsbAFNx1AERjBDohFLwBEYYFZogo0ih02ZZD1yB5XLkmBNxs4cw4Fkqy7rrwQAbiX+JmiWXDcEvIapX3gP5KBLvPDQ8uXzsTAqmUOwaJP2wo3r+oG1eD4R5oAKqqvX8Yoj1iQ==",
+    "base64",
+  );
+  const [layer] = readMap(packedTmx("zstd", packed, 'width="30" height="20"')).tileLayers;
+  const cells = Array.from({ length: 600 }, (_, at) => (at % 11 > 2 ? Math.floor((at * at) / 7) % 5 : 0));
+  expect([...layer.chunks[0].gids]).toEqual(cells);
+  // One literal, and then 4,096 matches of 131,074 bytes each.
+  const sequences = Buffer.concat([Buffer.of(8, 65, 0x90, 0, 0x54, 0, 0, 52), Buffer.alloc(8192, 255), Buffer.of(1)]);
+  const bomb = zstd([0, 0x58], block(sequences));
+  bomb[6] |= 4;
+  expect(() => readMap(packedTmx("zstd", bomb, LARGEST))).toThrow("more than 4194304 cells");
+});
+
 test("zstd's declared window is not allocated", () => {
   const [layer] = readMap(packedTmx("zstd", zstd([0, 0xf8], block(BYTES)))).tileLayers;
   expect([...layer.chunks[0].gids]).toEqual(GIDS);
