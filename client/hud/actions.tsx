@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { keyName } from "../input/key-names.ts";
 import type { Session } from "../play/session.ts";
+import { Key } from "./key.tsx";
 import { intentOf, type Offer } from "./offers.ts";
 import { Portrait } from "./portrait.tsx";
 import { explainRefusal } from "./refusals.ts";
@@ -19,7 +19,6 @@ function ActionButton({ session, offer }: { session: Session; offer: Offer }): J
   const { controls, game } = session;
   const { label, hint, choice, prices, waiting, secondsLeft, subject } = offer;
   const refusal = subject && game.refusal?.(intentOf(offer, subject));
-  const key = keyName(offer.binding);
   return (
     <button
       class={choice.type ? "action typed" : "action"}
@@ -36,7 +35,7 @@ function ActionButton({ session, offer }: { session: Session; offer: Offer }): J
           {amount.toLocaleString("en")} <bdi>{label}</bdi>
         </small>
       ))}
-      {waiting > 0 ? <small>{Math.ceil(secondsLeft)}s</small> : key && <kbd>{key}</kbd>}
+      {waiting > 0 ? <small>{Math.ceil(secondsLeft)}s</small> : <Key binding={offer.binding} />}
     </button>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { SHORTCUTS } from "../input/bindings.ts";
-import { keyName } from "../input/key-names.ts";
 import { Help } from "../menu/help.tsx";
 import type { Session } from "../play/session.ts";
 import { settings } from "../settings/settings.ts";
 import { Actions } from "./actions.tsx";
 import { Chat } from "./chat.tsx";
+import { Key } from "./key.tsx";
 import { Minimap } from "./minimap.tsx";
 import { Overlay } from "./overlay.tsx";
 import { Prompt } from "./prompt.tsx";
@@ -32,6 +32,7 @@ export function Hud({
   const offers = session.offers(reading);
   const { body } = reading;
   const banner = notices.banner(reading.variables, performance.now());
+  const busy = controls.aiming !== undefined || controls.marching || session.selection.ids.length > 0;
   const hurt = !lookout && body !== undefined && body.health < body.maxHealth * LOW_HEALTH;
   return (
     // A button that kept the focus after a click would take the space bar from the game.
@@ -61,10 +62,10 @@ export function Hud({
       </div>
       {banner && <Announcement key={banner.title} banner={banner} reading={reading} />}
       <div class="dock">
-        {!deck && stage.staging.clock.seconds < HELP_SECONDS && !controls.aiming && !controls.marching && (
+        {!deck && stage.staging.clock.seconds < HELP_SECONDS && !busy && (
           <Help pack={game.pack} watching={game.spectator} brief />
         )}
-        <Prompt session={session} />
+        <Prompt session={session} nowMs={performance.now()} />
         {lookout ? (
           <Spectating session={session} lookout={lookout} />
         ) : (
@@ -91,7 +92,8 @@ function Tools({ session: { game, shared, typing }, onMenu }: { session: Session
       </button>
       {shared && (
         <button class="panel" aria-label="Chat" onClick={() => (typing.value = !typing.value)}>
-          Chat<kbd>{keyName(SHORTCUTS.chat)}</kbd>
+          Chat
+          <Key binding={SHORTCUTS.chat} />
         </button>
       )}
     </div>

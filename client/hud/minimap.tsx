@@ -20,6 +20,7 @@ export function Minimap({ session, viewer }: { session: Session; viewer: Viewer 
   useLayoutEffect(() => {
     const pen = canvas.current!.getContext("2d")!;
     pen.setTransform(scale, 0, 0, scale, 0, 0);
+    pen.imageSmoothingEnabled = scale < 1;
     pen.drawImage(backdrop, 0, 0);
     paintEntities(pen, session, viewer, 1 / scale);
     paintView(pen, session, viewer, 1 / scale);
@@ -71,7 +72,7 @@ function paintEntities(pen: Pen, { game, stage }: Session, viewer: Viewer, pixel
   for (const [color, rows] of [...dots].sort((a, b) => b[1].length - a[1].length)) {
     pen.fillStyle = color;
     for (const row of rows) {
-      const size = Math.max((player[row] ? 5 : 3) * pixel, cast[type[row]].radius * 3);
+      const size = Math.max((player[row] ? 5 : 3) * pixel, cast[type[row]].radius * 2);
       pen.fillRect(x[row] / ONE - size / 2, y[row] / ONE - size / 2, size, size);
     }
   }

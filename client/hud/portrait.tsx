@@ -18,21 +18,33 @@ import { idsOf } from "../../host/pack/compiled.ts";
 import type { Model } from "../../host/pack/look/look.ts";
 import { modelGeometry } from "../models/geometry.ts";
 import type { Session } from "../play/session.ts";
+import { colorOfPlayer } from "../scene/sides.ts";
 
 const PIXELS = 96;
 const taken = new WeakMap<Model, ImageData>();
 
 /** A picture of a type, if its model is made of parts. */
-export function Portrait({ session: { pack, stage }, type }: { session: Session; type: string }): JSX.Element | null {
+export function Portrait({
+  session: { pack, stage, game },
+  type,
+}: {
+  session: Session;
+  type: string;
+}): JSX.Element | null {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { model } = stage.staging.cast[idsOf(pack, "types").indexOf(type)];
   const { contextLost } = stage;
   useLayoutEffect(() => {
     if (!model || !canvas.current || contextLost) return;
-    if (!taken.has(model)) taken.set(model, photograph(stage.renderer, model));
+    if (!taken.has(model))
+      taken.set(model, photograph(stage.renderer, dyed(model, colorOfPlayer(game.snapshot(), game.playerId))));
     canvas.current.getContext("2d")!.putImageData(taken.get(model)!, 0, 0);
   }, [model, contextLost]);
   return model?.parts.length ? <canvas ref={canvas} class="portrait" width={PIXELS} height={PIXELS} /> : null;
+}
+
+function dyed(model: Model, color: string): Model {
+  return { ...model, parts: model.parts.map((part) => (part.tint ? { ...part, color } : part)) };
 }
 
 function photograph(renderer: WebGLRenderer, model: Model): ImageData {
@@ -42,8 +54,9 @@ function photograph(renderer: WebGLRenderer, model: Model): ImageData {
   geometry.setAttribute("color", new Float32BufferAttribute(colors.flat(), 3)).computeBoundingSphere();
   const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true, side: DoubleSide });
   const sun = new DirectionalLight("#ffffff", 2.2);
-  sun.position.set(-1, 3, 2);
-  const scene = new Scene().add(new Mesh(geometry, material), sun, new AmbientLight("#c8d4ff", 1.5));
+  // The lens is upside down, which turns every face away from the light.
+  sun.position.set(1, -3, -2);
+  const scene = new Scene().add(new Mesh(geometry, material), sun, new AmbientLight("#ffffff", 1.6));
   const target = new WebGLRenderTarget(PIXELS, PIXELS, { colorSpace: SRGBColorSpace });
   const image = new ImageData(PIXELS, PIXELS);
   const alpha = renderer.getClearAlpha();

@@ -4,7 +4,7 @@ import type { Session } from "../play/session.ts";
 import { explainRefusal } from "./refusals.ts";
 
 /** What the player is being asked to aim, or why their last command did nothing. */
-export function Prompt({ session: { controls, notices } }: { session: Session }): JSX.Element {
+export function Prompt({ session: { controls, notices }, nowMs }: { session: Session; nowMs: number }): JSX.Element {
   const { aiming, marching, touch } = controls;
   const preview = aiming?.preview.value;
   const refusal = aiming?.snaps && preview?.refusal ? explainRefusal(preview.refusal) : undefined;
@@ -13,7 +13,7 @@ export function Prompt({ session: { controls, notices } }: { session: Session })
     <div class="prompt">
       {aiming?.button.hint && <small dir="auto">{aiming.button.hint}</small>}
       <p class={refusal && "refused"} aria-live="polite">
-        {refusal ?? asked ?? notices.refusal(performance.now())}
+        {refusal ?? asked ?? notices.refusal(nowMs)}
       </p>
       {asked && touch && (
         <div>

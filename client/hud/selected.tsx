@@ -4,10 +4,10 @@ import type { EntityId } from "../../host/simulation/commands.ts";
 import type { EntityView } from "../../host/simulation/snapshot.ts";
 import { SHORTCUTS } from "../input/bindings.ts";
 import type { Controls } from "../input/controls.ts";
-import { keyName } from "../input/key-names.ts";
 import type { UnitControls } from "../input/units.ts";
 import type { Session } from "../play/session.ts";
 import { Actions } from "./actions.tsx";
+import { Key } from "./key.tsx";
 import type { Offer } from "./offers.ts";
 import { Portrait } from "./portrait.tsx";
 import type { Reading } from "./reading.ts";
@@ -80,7 +80,7 @@ function OrderButtons({ session: { controls, pack } }: { session: Session }): JS
     <div class="orders">
       {pack.look.controls.attackMove && <AttackMove controls={controls} />}
       <button onClick={() => controls.stop()}>
-        Stop <kbd>{keyName(SHORTCUTS.stop)}</kbd>
+        Stop <Key binding={SHORTCUTS.stop} />
       </button>
     </div>
   );
@@ -89,7 +89,7 @@ function OrderButtons({ session: { controls, pack } }: { session: Session }): JS
 export function AttackMove({ controls }: { controls: Controls }): JSX.Element {
   return (
     <button class="panel" aria-pressed={controls.marching} onClick={() => controls.attackMove()}>
-      Attack <kbd>{keyName(SHORTCUTS.attackMove)}</kbd>
+      Attack <Key binding={SHORTCUTS.attackMove} />
     </button>
   );
 }

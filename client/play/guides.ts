@@ -1,12 +1,4 @@
-import {
-  CircleGeometry,
-  Group,
-  Mesh,
-  MeshBasicMaterial,
-  PlaneGeometry,
-  RingGeometry,
-  type BufferGeometry,
-} from "three";
+import { BoxGeometry, CircleGeometry, Group, Mesh, MeshBasicMaterial, RingGeometry, type BufferGeometry } from "three";
 import type { Frame } from "../../host/game/game.ts";
 import { idsOf } from "../../host/pack/compiled.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
@@ -15,15 +7,22 @@ import type { Role } from "../crowd/cast.ts";
 import { Motion } from "../crowd/motion.ts";
 import type { Viewer } from "../crowd/viewer.ts";
 import type { Aiming, Preview } from "../input/aiming.ts";
-import { ENEMY_COLOR, FRIEND_COLOR, linear, NEUTRAL_COLOR } from "../scene/colors.ts";
+import { FRIEND_COLOR, linear, NEUTRAL_COLOR } from "../scene/colors.ts";
 import type { Stage } from "../scene/stage.ts";
 
 /** Just above the ground, so that the two do not fight. */
 const LIFT = 0.03;
+/** A footprint is a block, which shows round a ghost that covers all of its ground. */
+const PLINTH_HEIGHT = 0.8;
+/** Stronger than the usual colours, which are lost on grass. */
+const VERDICTS = { allowed: "#14ff6e", refused: "#ff1a1a" };
 
 /** What a stage shows of the player's intentions: the selection, ranges, and the preview of a placement. */
 export class Guides {
-  private readonly footprint = flat(new PlaneGeometry(), 0.5);
+  private readonly footprint = flat(
+    new BoxGeometry(1.02, 1.02, PLINTH_HEIGHT).translate(0, 0, PLINTH_HEIGHT / 2),
+    0.55,
+  );
   private readonly attackRange = range();
   private readonly actionRange = range();
 
@@ -59,7 +58,7 @@ export class Guides {
 
   private drawPreview({ aim, cells, refusal }: Preview, type: string | undefined): void {
     const { cast, pack } = this.stage.staging;
-    const color = refusal === undefined ? FRIEND_COLOR : ENEMY_COLOR;
+    const color = refusal === undefined ? VERDICTS.allowed : VERDICTS.refused;
     if (type !== undefined) {
       const row = idsOf(pack, "types").indexOf(type);
       this.stage.crowd.ghost(row, aim.x, aim.y, linear(color), this.stage.floorAt(aim.x, aim.y));
@@ -87,5 +86,5 @@ function flat(shape: BufferGeometry, opacity: number): Mesh<BufferGeometry, Mesh
 }
 
 function range(): Group {
-  return new Group().add(flat(new CircleGeometry(1, 64), 0.12), flat(new RingGeometry(0.985, 1, 64), 0.8));
+  return new Group().add(flat(new CircleGeometry(1, 64), 0.12), flat(new RingGeometry(0.975, 1, 64), 0.8));
 }

@@ -81,6 +81,7 @@ test("a drag selects 200 units, one command orders them, and groups, types and a
   expect(commands()).toEqual([["move", 2 + 200]]);
 
   await page.keyboard.press("f");
+  await page.getByRole("button", { name: "Attack", pressed: true }).waitFor();
   await page.mouse.click(from.x, to.y);
   await page.keyboard.press("x");
   await expect
@@ -138,7 +139,7 @@ test("on a phone, a drag pans, a long press boxes, a tap orders, and a save keep
 });
 
 test("on an AZERTY keyboard movement goes by place and shortcuts by letter, and both can be rebound", async () => {
-  const [server, page] = [await serve(armies), await newPage({ viewport: VIEWPORT })];
+  const [server, page] = [await serve(armies), await newPage()];
   await enter(page, server, "game=armies");
   const devTools = await page.context().newCDPSession(page);
   /** Holds a key for two frames, and gives how the camera moved and whether the army cheered. */
@@ -165,7 +166,8 @@ test("on an AZERTY keyboard movement goes by place and shortcuts by letter, and 
   await devTools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyI", key: "i" });
   await page.getByRole("dialog").getByRole("button", { name: "&amp; Q" }).click();
   await devTools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "Semicolon", key: "m" });
-  await enter(page, server, "game=armies");
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
   expect(await strike("KeyW", "z")).toEqual([0, 0, ""]);
   expect(await strike("KeyI", "i")).toEqual([0, -1, ""]);
   expect(await strike("KeyA", "q")).toEqual([-1, 0, ""]);
@@ -173,11 +175,11 @@ test("on an AZERTY keyboard movement goes by place and shortcuts by letter, and 
 });
 
 test("markup in a pack stays text, and every script runs in its own direction", async () => {
-  const [server, page] = [await serve(armies), await newPage({ viewport: { width: 820, height: 500 } })];
+  const [server, page] = [await serve(armies), await newPage({ viewport: VIEWPORT })];
   const expectShown = async (direction: string, ...texts: string[]): Promise<void> => {
     for (const text of texts) {
       const shown = page.getByText(text, { exact: true });
-      await shown.first().waitFor();
+      await shown.first().waitFor({ state: "attached" });
       const directions = await shown.evaluateAll((all) => all.map((one) => getComputedStyle(one).direction));
       expect([text, ...new Set(directions)]).toEqual([text, direction]);
     }
@@ -192,7 +194,7 @@ test("markup in a pack stays text, and every script runs in its own direction", 
   await expectShown("ltr", "<u>x</u>", "<img src=x onerror=alert(1)>", "<script>alert(1)</script>", "<s>金</s>");
   await expectShown("ltr", "मनोबल", "士兵", "👨‍👩‍👧 &amp;", "<a href=x>اختر</a>");
 
-  await page.mouse.click(500, 250);
+  await page.mouse.click(500, 280);
   await page.getByRole("button", { name: "士兵 10", disabled: true }).waitFor();
   await page.evaluate(() => lockstride!.selection.set([lockstride!.game.snapshot().entities("knight")[0].id]));
   await page.getByRole("button", { name: "Menu" }).click();

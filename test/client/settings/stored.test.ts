@@ -7,12 +7,12 @@ function storageWith(text: string | null): OpenStorage {
 
 test("each change is kept beside the earlier ones", () => {
   const storage = storageWith(null);
-  expect(writeSettings(storage, { name: "Ada" })).toBe(true);
+  expect(writeSettings(storage, { name: "Ada", keys: { up: "KeyI" } })).toBe(true);
   writeSettings(storage, { volume: 0 });
-  expect(readSettings(storage)).toEqual({ ...DEFAULT_SETTINGS, name: "Ada", volume: 0 });
+  expect(readSettings(storage)).toEqual({ ...DEFAULT_SETTINGS, name: "Ada", keys: { up: "KeyI" }, volume: 0 });
 });
 
-test.each(["{", "null", "7", '{"name":4,"volume":9,"quality":"ultra","overlay":"yes"}'])(
+test.each(["{", "null", "7", '{"name":4,"volume":9,"quality":"ultra","overlay":"yes","keys":{"up":3}}'])(
   "stored text %s gives the defaults",
   (text) => expect(readSettings(storageWith(text))).toEqual(DEFAULT_SETTINGS),
 );
