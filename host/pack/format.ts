@@ -4,7 +4,12 @@ import { lookSections } from "./look/schema.ts";
 import { gameplaySections, rule } from "./schema.ts";
 import type { Key } from "./source/node.ts";
 
-export const sections: Readonly<Record<string, z.ZodType>> = { ...gameplaySections, ...lookSections };
+export const sections: Readonly<Record<string, z.ZodType>> = {
+  ...gameplaySections,
+  ...lookSections,
+  hud: lookSections.hud.describe("What is shown over the game."),
+  controls: lookSections.controls.describe("The camera, and how players give orders."),
+};
 
 export const SECTION_NAMES = Object.keys(sections);
 

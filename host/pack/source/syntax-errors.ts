@@ -11,6 +11,7 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/(?<=^ *)\t/, "this line is indented with a tab; use spaces"],
   [/^(<{7}|={7}$|>{7})/, "this is a conflict marker, left by a merge"],
   [/(?<=[[,] ?|: )#[0-9a-f]{6}\b/i, '"#" starts a comment, so a colour needs quotes, as in "#ff8800"'],
+  [/^```/, "this is a Markdown fence, copied with an example; delete the line"],
   [/：/, 'this is a full-width colon; write ":" and a space'],
   [/(?<=^[ -]*[\p{L}\d_-]+):(?=\S)/u, "put a space after this colon"],
   [/(?<=^[ -]*[\p{L}\d_-]+ ?)=/u, 'write "key: value", with a colon in place of "="'],

@@ -24,6 +24,7 @@ test.each([
   [inType("health: 1 000"), "no separator of thousands"],
   [inType("projectile: yes"), "so write true"],
   ["types:\n\ta: {}", "indented with a tab"],
+  ["```yaml\ntypes: {}\n```", "this is a Markdown fence"],
   ["rat:\n  health: 5", 'indent it under "types:"'],
   ["types: { '': {} }", "an id cannot be empty"],
   ["types: { null: {} }", '"null" is reserved'],
