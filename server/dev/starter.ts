@@ -1,6 +1,6 @@
 // The game that `lockstride new` writes.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, posix, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { packSchemas } from "../../host/pack/reference/json-schema.ts";
 import { isYaml } from "../../host/pack/source/files.ts";
@@ -16,7 +16,7 @@ export interface GameName {
 }
 
 /** It is hidden, so it is no part of the pack. */
-const SCHEMA = ".lockstride/game.schema.json";
+const SCHEMAS = ".lockstride";
 const LONGEST_NAME = 60;
 
 export function nameFromFolder(folder: string): GameName {
@@ -35,7 +35,7 @@ export async function writeStarter(folder: string): Promise<GameName & { readonl
   const files = await starterFiles(name);
   attempt(`make the folder ${folder}`, () => mkdirSync(folder, { recursive: true }));
   const inTheWay = attempt(`read ${folder}`, () => readdirSync(folder)).find(
-    (entry) => !entry.startsWith(".") || entry === dirname(SCHEMA),
+    (entry) => !entry.startsWith(".") || entry === SCHEMAS,
   );
   if (inTheWay !== undefined) {
     throw new UserError(`${folder} is not empty: it has ${inTheWay}. Nothing was written; choose a new folder`);
@@ -61,12 +61,15 @@ async function starterFiles({ id, title }: GameName): Promise<Map<string, string
   fill("game.yaml", /id: starter\n/, `id: ${stringify(id)}`);
   fill("game.yaml", /title: Starter\n/, `title: ${stringify(title, { lineWidth: 0 })}`);
   fill("README.md", /^# Starter/, `# ${title}`);
-  return files.set(SCHEMA, JSON.stringify(packSchemas()["game.schema.json"]));
+  for (const [name, schema] of Object.entries(packSchemas())) files.set(`${SCHEMAS}/${name}`, JSON.stringify(schema));
+  return files;
 }
 
 function withSchema(file: string, text: string): string {
-  if (!isYaml(file) || file.startsWith("tests/")) return text;
-  return `# yaml-language-server: $schema=${posix.relative(posix.dirname(file), SCHEMA).replace(/^(?!\.\.)/, "./")}\n${text}`;
+  if (!isYaml(file)) return text;
+  const root = "../".repeat(file.split("/").length - 1) || "./";
+  const kind = file.startsWith("tests/") ? "playthrough" : "game";
+  return `# yaml-language-server: $schema=${root}${SCHEMAS}/${kind}.schema.json\n${text}`;
 }
 
 function capital(letter: string): string {

@@ -76,10 +76,11 @@ export class Workshop {
   }
 }
 
+/** A recording inside the folder has always changed, and is never the cause. */
 function changedFiles(before: Revision, after: Revision): string {
   const [old, now] = [before, after].map(({ files }) => new Map(files.map(({ label, bytes }) => [label, bytes])));
   const differs = (label: string): boolean =>
     !old.has(label) || !now.has(label) || Buffer.compare(old.get(label)!, now.get(label)!) !== 0;
-  const labels = [...new Set([...old.keys(), ...now.keys()])].filter(differs);
+  const labels = [...new Set([...old.keys(), ...now.keys()])].filter((label) => !label.endsWith(".replay") && differs(label));
   return labels.length <= 3 ? labels.join(", ") : `${labels.length} files`;
 }

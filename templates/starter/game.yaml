@@ -20,8 +20,8 @@ roomVariables:
   phase: 0 # 0 playing, 1 won, 2 lost
   round: 1
   gems: 0
-  goal: 12
-  seconds: 150
+  goal: 20
+  seconds: 90
 
 playerVariables:
   gems: 0
@@ -62,9 +62,9 @@ actions:
     whileDead: true
     do:
       - { if: room.phase == 1, set: room.round += 1 }
-      - set: room.goal = 8 + 4 * room.round
+      - set: room.goal = 15 + 5 * room.round
       - set: room.gems = 0
-      - set: room.seconds = 150
+      - set: room.seconds = 90
       - set: room.phase = 0
       - revive: { each: anywhere, type: hero, includeDead: true }
       - revive

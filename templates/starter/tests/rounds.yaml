@@ -8,11 +8,11 @@ playthroughs:
 
   gathering-wins-the-round:
     steps:
-      - { move: { nearest: gem }, until: room.phase != 0, within: 150s }
+      - { move: { nearest: gem }, until: room.phase != 0, within: 90s }
       - expect: [room.phase == 1, count(slime) == 0]
       - act: again
       - expect: [room.round == 2, room.gems == 0]
 
   standing-still-loses:
     steps:
-      - { until: room.phase == 2, within: 151s }
+      - { until: room.phase == 2, within: 91s }

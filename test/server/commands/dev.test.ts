@@ -1,16 +1,19 @@
 import { once } from "node:events";
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import type { DevMessage } from "../../../host/dev/protocol.ts";
 import { describeLinks } from "../../../server/dev/terminal.ts";
+import { builtPath } from "../../../server/installation.ts";
+import { startServing } from "../../support/command.ts";
 import { PATIENCE, startDev } from "../../support/dev.ts";
-import { scratchFolder } from "../../support/scratch.ts";
+import { scratchFolder, writeInto } from "../../support/scratch.ts";
 
 const game = (title: string): string =>
   `game: { id: yard, title: ${title} }\nlocations: { yard: { map: yard.txt } }\ntypes: { rat: {} }\n`;
 const FILES = { "game.yaml": game("First"), "yard.txt": "...\n...\n" };
+const PAINT = JSON.stringify({ kind: "paint", location: "yard", blocked: true, cells: [[1, 0]] });
 
 async function listed(url: string): Promise<object | undefined> {
   return ((await (await fetch(`${url}api/games`)).json()) as object[])[0];
@@ -67,7 +70,6 @@ test("only a page of this server that has the key may edit", async () => {
   const folder = scratchFolder(FILES);
   const { url, link } = await startDev(folder);
   const key = link.split("#")[1];
-  const paint = JSON.stringify({ kind: "paint", location: "yard", blocked: true, cells: [[1, 0]] });
   const visit = async (query: string, origin = new URL(url).origin) => {
     const socket = new WebSocket(`${url.replace("http", "ws")}dev?${query}`, { origin });
     onTestFinished(() => socket.terminate());
@@ -76,8 +78,8 @@ test("only a page of this server that has the key may edit", async () => {
   };
   await expect(visit(key, "http://elsewhere.test")).rejects.toThrow();
   for (const [query, message, mayEdit] of [
-    ["", paint, false],
-    [`${key}x`, paint, false],
+    ["", PAINT, false],
+    [`${key}x`, PAINT, false],
     [key, "{", true],
   ] as const) {
     const { socket, status } = await visit(query);
@@ -86,8 +88,22 @@ test("only a page of this server that has the key may edit", async () => {
     expect((await once(socket, "close"))[0]).toBe(1008);
   }
   expect(readFileSync(join(folder, "yard.txt"), "utf8")).toBe(FILES["yard.txt"]);
-  (await visit(key)).socket.send(paint);
+  (await visit(key)).socket.send(PAINT);
   await expect.poll(() => readFileSync(join(folder, "yard.txt"), "utf8"), PATIENCE).toBe(".#.\n...\n");
+});
+
+test("a bundled game of an installed engine is not written to", async () => {
+  const engine = scratchFolder({ "package.json": '{ "type": "module", "version": "1.0.0" }', "dist/client/a": "" });
+  for (const [name, text] of Object.entries(FILES)) writeInto(engine, `content/yard/${name}`, text);
+  for (const part of ["dist/bin", "dist/kernel.wasm"]) cpSync(builtPath(part), join(engine, part), { recursive: true });
+  symlinkSync(builtPath("node_modules"), join(engine, "node_modules"), "junction");
+  const { url, output } = await startServing(join(engine, "dist/bin/lockstride.js"), "dev", "yard", "--port", "0");
+  const socket = new WebSocket(`${url.replace("http", "ws")}dev?${/dev=\S+/.exec(output.stdout)![0]}`);
+  onTestFinished(() => socket.terminate());
+  await once(socket, "open");
+  socket.send(PAINT);
+  await expect.poll(() => output.stdout, PATIENCE).toContain("yard.txt belongs to the installed engine");
+  expect(readFileSync(join(engine, "content/yard/yard.txt"), "utf8")).toBe(FILES["yard.txt"]);
 });
 
 test("a friend's link has no key", () => {

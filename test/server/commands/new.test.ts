@@ -10,9 +10,13 @@ test("new writes a game that passes its own playthroughs, and whose files name a
   const folder = join(scratchFolder(), "games", "my-game");
   const { files } = JSON.parse((await lockstride("new", folder, "--json")).stdout) as { files: string[] };
   expect(JSON.parse((await lockstride("test", folder, "--json")).stdout)).toMatchObject({ passed: 3, failed: 0 });
-  for (const file of ["game.yaml", "look/hud.yaml"]) {
+  const sections = { "game.yaml": "game", "look/hud.yaml": "hud", "tests/rounds.yaml": "playthroughs" };
+  for (const [file, section] of Object.entries(sections)) {
     const [, schema] = /^# yaml-language-server: \$schema=(.*)/.exec(readFileSync(join(folder, file), "utf8"))!;
-    expect(JSON.parse(readFileSync(join(folder, dirname(file), schema), "utf8"))).toHaveProperty("properties.types");
+    expect(JSON.parse(readFileSync(join(folder, dirname(file), schema), "utf8"))).toHaveProperty([
+      "properties",
+      section,
+    ]);
   }
   expect(files).toContain("README.md");
   expect(await bundledPacks()).not.toContain("starter");

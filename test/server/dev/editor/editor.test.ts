@@ -121,6 +121,32 @@ test("a placed entity is spawned once, written down, and not doubled by later re
   expect(notices).toEqual([{ text: "Reloaded more.yaml" }]);
 });
 
+test("buildings and decoration are placed and undone too, in whichever location", async () => {
+  const more = `locations: { shed: { map: yard.txt, legend: { c: floor } } }
+types: { hut: { footprint: [2, 1] }, fern: { local: true } }`;
+  const game = GAME.replace("type: rat,", "type: rat, location: yard,");
+  const { apply, read, room, state } = await open({ "game.yaml": game, "more.yaml": more });
+  const walls = (): number => Array.from(state().ground("shed")).filter((cost) => cost === 0).length;
+  await apply({ ...PLACE, type: "hut", location: "shed" });
+  await apply({ ...PLACE, type: "fern" });
+  expect([state().entities("hut").length, walls(), room.pack.decor?.length]).toEqual([1, 18, 1]);
+  await apply(UNDO);
+  await apply(UNDO);
+  expect([read("game.yaml"), walls(), room.pack.decor?.length ?? 0]).toEqual([game, 16, 0]);
+});
+
+test("an object of a Tiled map is not removed, since it would come back", async () => {
+  const map = JSON.parse(TILED_MAP) as { layers: object[] };
+  const objects = ["", "named"].map((name, at) => ({ id: at + 1, name, type: "crate", x: 20, y: 20, point: true }));
+  map.layers.push({ type: "objectgroup", name: "things", objects });
+  const game = GAME.replace(/yard.txt\n.*\n.*\n/, "yard.tmj\n");
+  const { apply, state } = await open({ "game.yaml": game, "yard.tmj": JSON.stringify(map) });
+  for (const { id } of state().entities("crate")) {
+    await expect(apply({ kind: "remove", entity: id })).rejects.toThrow("an object of yard.tmj; delete it in Tiled");
+  }
+  expect(state().entities("crate")).toHaveLength(2);
+});
+
 test("a file in UTF-16 stays so", async () => {
   const encoded = (text: string): Buffer => Buffer.from(`\uFEFF${text}`, "utf16le").swap16();
   const { apply, folder } = await open({ "yard.txt": encoded(MAP) });
