@@ -81,6 +81,8 @@ function changedFiles(before: Revision, after: Revision): string {
   const [old, now] = [before, after].map(({ files }) => new Map(files.map(({ label, bytes }) => [label, bytes])));
   const differs = (label: string): boolean =>
     !old.has(label) || !now.has(label) || Buffer.compare(old.get(label)!, now.get(label)!) !== 0;
-  const labels = [...new Set([...old.keys(), ...now.keys()])].filter((label) => !label.endsWith(".replay") && differs(label));
+  const labels = [...new Set([...old.keys(), ...now.keys()])].filter(
+    (label) => !label.endsWith(".replay") && differs(label),
+  );
   return labels.length <= 3 ? labels.join(", ") : `${labels.length} files`;
 }
