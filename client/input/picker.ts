@@ -17,13 +17,15 @@ export interface Target extends Point {
   readonly order: "use" | "chase" | undefined;
 }
 
+type Body = { -readonly [Key in keyof Target]: Target[Key] };
+
 /** A click may miss a body by this much. */
 const SLACK_CELLS = 0.3;
 
 /** Remembers where the things that can be clicked were drawn, so that a click hits what the player saw. */
 export class Picker {
   /** The objects are used again in each frame. */
-  private readonly bodies: { -readonly [Key in keyof Target]: Target[Key] }[] = [];
+  private readonly bodies: Body[] = [];
   private length = 0;
 
   clear(): void {
@@ -35,7 +37,7 @@ export class Picker {
     const player = columns.player[row];
     if (role.maxHealth === 0 && !role.usable && player === 0 && role.radius === 0) return;
     const enemy = role.maxHealth > 0 && isEnemy(viewer, columns.faction[row]);
-    const body = (this.bodies[this.length++] ??= {} as Target) as (typeof this.bodies)[number];
+    const body = (this.bodies[this.length++] ??= {} as Body);
     body.x = pose.x;
     body.y = pose.y;
     body.top = pose.z + height;

@@ -122,5 +122,10 @@ test("a click uses a thing, the picture follows the location and its mode, and m
   await page.getByText("Not ready yet").waitFor();
   await page.keyboard.press("4");
   await page.getByText('a rule of "worker" failed: division by zero').waitFor();
+
+  await page.keyboard.down("KeyD");
+  await page.waitForFunction(() => lockstride!.viewer.x > 5.5);
+  await page.keyboard.up("KeyD");
+  await page.waitForFunction(() => lockstride!.read().body!.order === "none");
   expect(await page.evaluate(() => lockstride!.game.status.desyncs)).toBe(0);
 });

@@ -203,7 +203,7 @@ function* variables(element: { when: Condition; title?: string; text?: string },
 
 function* operandReferences(operand: Operand | undefined, path: Path): Generator<Reference> {
   if (typeof operand !== "string") return;
-  if (!operand.startsWith(SELECTED)) return yield ["variable", operand, path];
   const name = operand.slice(SELECTED.length);
-  if (name !== "health" && name !== "maxHealth") yield ["entity variable", name, path];
+  if (!operand.startsWith(SELECTED)) yield ["variable", operand, path];
+  else if (name !== "health" && name !== "maxHealth") yield ["entity variable", name, path];
 }
