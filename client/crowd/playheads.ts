@@ -26,7 +26,7 @@ export class Playheads {
     const clip = death ?? attacks?.[pose.combo % attacks.length] ?? ordinaryClip(rig, named, pose);
     let head = this.heads.get(row);
     if (!watched || head?.rig !== rig) {
-      head = { clip, rig, startedAt: longAgo(seconds, pose.quirk), frame: REST_FRAME, former: REST_FRAME };
+      head = { clip, rig, startedAt: longAgo(pose.quirk), frame: REST_FRAME, former: REST_FRAME };
       this.heads.set(row, head);
     } else if (clip !== head.clip) Object.assign(head, { clip, startedAt: seconds, former: head.frame });
     if (!clip) head.frame = REST_FRAME;
@@ -39,7 +39,7 @@ export class Playheads {
 }
 
 /** For what is not an entity: it idles, from its birth if that was seen. */
-export function idle(rig: Rig | undefined, seconds: number, pose: Pose, bornAt = longAgo(0, pose.quirk)): void {
+export function idle(rig: Rig | undefined, seconds: number, pose: Pose, bornAt = longAgo(pose.quirk)): void {
   const clip = rig && variantOf(rig, "idle", pose.quirk);
   pose.frame = clip ? frameAfter(clip, seconds - bornAt) : REST_FRAME;
   pose.fade = 0;
@@ -51,6 +51,6 @@ function ordinaryClip(rig: Rig, named: string | undefined, { walking, quirk }: P
 }
 
 /** Longer ago than any clip lasts, and different for each copy so that they are out of step. */
-function longAgo(seconds: number, quirk: number): number {
-  return seconds - 10_000 - quirk * 100;
+function longAgo(quirk: number): number {
+  return -10_000 - quirk * 100;
 }

@@ -60,7 +60,7 @@ export class Lamps {
 
   draw({ x, y, reach }: Area, weather: string | undefined): void {
     const anywhere = (centre: number): number => centre + (Math.random() * 2 - 1) * reach * 0.8;
-    if (weather && this.puffIsDue(0)) this.burst(weather, { x: anywhere(x), y: anywhere(y) });
+    if (weather && this.puffIsDue(0)) this.strew(weather, () => ({ x: anywhere(x), y: anywhere(y), z: 0 }));
     const { seconds } = this.clock;
     this.shockwaves = this.shockwaves.filter(({ bornAt, emitter }) => seconds - bornAt < emitter.life);
     for (const wave of this.shockwaves) {
@@ -68,6 +68,14 @@ export class Lamps {
       const color = linear(wave.emitter.colors[0]);
       this.glows.ring(wave, wave.reach * (1 - left * left), color, left);
       this.lightMap.light(wave.x, wave.y, wave.reach * 1.8, color, left);
+    }
+  }
+
+  /** Each particle of a burst starts at a place of its own, or rain would fall in clumps. */
+  private strew(effect: string, place: () => Point & { z: number }): void {
+    for (const emitter of this.look.particles[effect] ?? []) {
+      const [times, each] = emitter.shape === "ring" ? [1, emitter] : [emitter.count, { ...emitter, count: 1 }];
+      for (let time = 0; time < times; time++) this.particles.emit(each, place(), this.clock.seconds);
     }
   }
 

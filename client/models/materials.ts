@@ -68,6 +68,7 @@ export function modelMaterials(shared: Uniforms, kind: "characters" | "scenery",
   const uniforms = { ...shared, ...uniformsOf(shape) };
   const head = [
     scenery ? "#define SCENERY" : "",
+    shape.long ? "#define LONG" : "",
     textured ? `#define TEXTURED\nattribute vec4 grain; ${GRAIN}` : "",
     shape.rig ? `#define RIGGED\n${rigSource}` : UNRIGGED,
     ...[constants(BONES), constants(STRIKES), poseSource],

@@ -63,7 +63,12 @@ vec3 posed(vec3 p) {
   else if (bone == sway) p.xz += sin(vec2(1.3, 1.7) * seconds + state.w) * .022 * p.y;
   #ifndef SCENERY
   else if (bone != fixedBone) p = poseCharacter(p, bone);
-  p = pitch(p, -1.5 * TOPPLED) + vec3(0., .14 * TOPPLED, 0.);
+  #ifdef LONG
+  p = roll(p, 1.5 * TOPPLED);
+  #else
+  p = pitch(p, -1.5 * TOPPLED);
+  #endif
+  p.y += .14 * TOPPLED;
   #endif
   vec2 forward = vec2(cos(place.w), sin(place.w));
   return place.xyz + state.x * vec3(forward.x * p.z - forward.y * p.x, p.y, forward.y * p.z + forward.x * p.x);

@@ -11,6 +11,8 @@ export interface Shape {
   readonly geometry: BufferGeometry;
   /** Before the model's scale. */
   readonly height: number;
+  /** Whether it is longer than it is tall, so that it falls on its side and not backwards. */
+  readonly long?: boolean;
   readonly rig?: Rig;
   /** Present if it came from a glTF file. */
   readonly skin?: Layers & { readonly twoSided: boolean };

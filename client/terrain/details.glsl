@@ -40,12 +40,12 @@ vec3 levelColor() {
   int ragged = raggedKind();
   int kind = isBuilt(exact) || isBuilt(ragged) ? exact : ragged;
   vec4 detail = detailOf(kind, 0);
-  vec3 color = textured(groundColor(kind, 1.), detail, vMap);
+  vec3 color = textured(groundColor(kind, true), detail, vMap);
   return color * (detail.x < 0. ? 1. : 1. - .6 * coverAt(vMap).g) * (1. + .2 * hills().z);
 }
 
 vec3 blockColor(int kind, vec3 point, vec3 facing) {
-  vec3 top = textured(groundColor(kind, 0.), detailOf(kind, 0), point.xz);
+  vec3 top = textured(groundColor(kind, false), detailOf(kind, 0), point.xz);
   vec2 onSide = vec2(point.x * facing.z - point.z * facing.x, -point.y);
   float strata = texture2D(noise, onSide * vec2(.012, .07)).r;
   vec3 side = textured(colorOf(kind, strata) * (.7 + .25 * strata), detailOf(kind, 1), onSide);

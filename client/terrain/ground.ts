@@ -9,6 +9,7 @@ import groundSource from "./ground.glsl?raw";
 import type { Land } from "./land.ts";
 import { LandTextures } from "./textures.ts";
 
+const NO_DETAILS = "bool isBuilt(int kind) { return false; }";
 const LAMPLIGHT = "totalEmissiveRadiance += (diffuseColor.rgb + .012) * lamps.rgb;";
 
 // A block is its cell's x and y, its height and its kind.
@@ -32,7 +33,7 @@ export function createGround(land: Land, look: Look, shared: Uniforms): Ground {
   const uniforms = { ...shared, ...textures.uniforms };
   const detailed = Object.values(look.tiles).some(({ texture, height, relief }) => texture || height || relief);
   const surfaces = SURFACES.map((name, index) => `const int ${name} = ${index};`);
-  const head = [...surfaces, LIGHT_LOOKUP, groundSource, detailed ? detailSource : ""].join("\n");
+  const head = [...surfaces, LIGHT_LOOKUP, groundSource, detailed ? detailSource : NO_DETAILS].join("\n");
   const mesh = new Mesh(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2), levelMaterial(uniforms, head, detailed));
   mesh.receiveShadow = true;
   // Drawn after the models, it is shaded only where it shows.
@@ -41,7 +42,7 @@ export function createGround(land: Land, look: Look, shared: Uniforms): Ground {
 }
 
 function levelMaterial(uniforms: Uniforms, head: string, detailed: boolean): Material {
-  const color = detailed ? "levelColor()" : "groundColor(raggedKind(), 1.)";
+  const color = detailed ? "levelColor()" : "groundColor(raggedKind(), true)";
   return patched(new MeshLambertMaterial(), {
     uniforms,
     vertex: { head: "varying vec2 vMap;", begin_vertex: "vMap = (modelMatrix * vec4(position, 1.)).xz;" },

@@ -31,8 +31,16 @@ export function layeredTexture({ side, pictures, crisp }: Layers): DataArrayText
   return texture;
 }
 
+/** By definition. Painting takes a moment, and a reloaded pack has mostly the same textures. */
+let lastPainted = new Map<string, Uint8Array>();
+
 export function paintLayers(textures: Look["textures"]): Layers {
-  return { side: TEXTURE_PIXELS, pictures: Object.values(textures).map(paintTexture), crisp: false };
+  const painted = Object.values(textures).map((texture) => {
+    const definition = JSON.stringify(texture);
+    return [definition, lastPainted.get(definition) ?? paintTexture(texture)] as const;
+  });
+  lastPainted = new Map(painted);
+  return { side: TEXTURE_PIXELS, pictures: painted.map(([, picture]) => picture), crisp: false };
 }
 
 /** Where one of a look's textures is among its layers, or -1 for none. */

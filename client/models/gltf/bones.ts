@@ -26,5 +26,5 @@ export class BoneList {
 }
 
 export function skeletonOf(mesh: Mesh): Skeleton | undefined {
-  return mesh instanceof SkinnedMesh && mesh.geometry.hasAttribute("skinIndex") ? mesh.skeleton : undefined;
+  return mesh.geometry.hasAttribute("skinIndex") && mesh instanceof SkinnedMesh ? mesh.skeleton : undefined;
 }

@@ -45,10 +45,18 @@ export async function importGltf(model: Model, bytes: Uint8Array): Promise<Shape
     return { ...clip, seconds: animation.duration, poseAt: (seconds) => (play(animation, seconds), bones.pose(frame)) };
   });
   const standing = takes.find(({ name }) => name === "idle")?.poseAt(0) ?? bones.pose(frame);
-  const height = fit(frame, model, boundsOf(geometry, standing));
+  const bounds = boundsOf(geometry, standing);
+  const size = bounds.getSize(new Vector3());
+  const [height, long] = [fit(frame, model, bounds), size.z > size.y * 1.3];
   play(undefined, 0);
   const twoSided = surfaces.some(({ material }) => material.side === DoubleSide);
-  return { geometry, height, rig: bakeRig(bones.pose(frame), takes), skin: { ...stack(pictures), crisp, twoSided } };
+  return {
+    geometry,
+    height,
+    long,
+    rig: bakeRig(bones.pose(frame), takes),
+    skin: { ...stack(pictures), crisp, twoSided },
+  };
 }
 
 function surfacesOf(scene: Object3D): Surface[] {
