@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { synthesise } from "../../../client/audio/synthesis.ts";
+import { synthesise, synthesiseLoop } from "../../../client/audio/synthesis.ts";
 import { lookSections } from "../../../host/pack/look/schema.ts";
 import { loadPack } from "../../../server/packs/load.ts";
 
@@ -34,4 +34,12 @@ test("each of Horde's sounds is audible and does not clip", async () => {
     expect(peak, id).toBeGreaterThan(0.04);
     expect(peak, id).toBeLessThan(1);
   }
+});
+
+test("a loop whose swell is as long as its fade never falls silent", () => {
+  const { hum } = lookSections.sounds.parse({ hum: { frequency: 200, attack: 0.2, sustain: 0.1, release: 0.2 } });
+  const loop = synthesiseLoop(ZZFX, hum);
+  const peak = (from: number): number => Math.max(...loop.subarray(from).subarray(0, 400));
+  expect(loop.length / ZZFX.sampleRate).toBeCloseTo(0.3);
+  for (const from of [0, loop.length - 400]) expect(peak(from) / peak(0.25 * ZZFX.sampleRate)).toBeCloseTo(1, 1);
 });

@@ -25,3 +25,11 @@ test("a cell takes the scene's tile when it is blocked or opened, and its own wh
   expect(sameEdits(game.state, game.run().state)).toBe(true);
   expect(withEdits(game.pack, land, game.state)).toBe(land);
 });
+
+test("the cells under a footprint keep their tiles", async () => {
+  const game = await playField("types: { tower: { footprint: [2, 2] } }");
+  game.send({ kind: "spawn", type: "tower", x: 5, y: 5 }).run();
+  const land = readLand(game.pack, 0);
+  expect(game.state.ground("field")[5 * 32 + 5]).toBe(0);
+  expect(withEdits(game.pack, land, game.state)).toBe(land);
+});

@@ -14,7 +14,15 @@ const names: LookNames = {
 test("a pack with no look gets a complete one", () => {
   const { look, problems } = compileLook({}, names);
   expect(problems).toEqual([]);
-  expect(look.hud).toEqual({ counters: [], bars: [], banners: [], actions: {}, scoreboard: [], help: [] });
+  expect(look.hud).toEqual({
+    counters: [],
+    bars: [],
+    banners: [],
+    actions: {},
+    scoreboard: [],
+    selection: [],
+    help: [],
+  });
   expect(look.scene.sun).toMatch(/^#[0-9a-f]{6}$/);
 });
 
