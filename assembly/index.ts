@@ -1,12 +1,15 @@
 // The seam: all that a host can call. host/kernel/boot.ts shows the order of the first calls.
 // The tables come first, because the state's have to be consecutive in the manifest and scratch is sized from both.
 import { Locations, Types } from "./pack/tables";
+import "./pack/story-tables";
 import "./state/tables";
 import { slide } from "./characters/slide";
 import { declareActions } from "./commands/actions";
 import { declareIntents } from "./commands/intents";
 import { declarePlayerCommands } from "./commands/players";
 import { declarePrivilegedCommands } from "./commands/privileged";
+import { declareStoryCommands } from "./commands/story-commands";
+import { declareStoryIntents } from "./commands/story-intents";
 import { vector, xOf, yOf } from "./maths/vector";
 import { MANIFEST } from "./memory/manifest";
 import { BUFFERS, shared } from "./memory/scratch";
@@ -17,6 +20,7 @@ import { faultInPack } from "./pack/check";
 import { declareControl } from "./rules/control";
 import { declareEntityOperations } from "./rules/entity-operations";
 import { declareExpressions } from "./rules/expressions";
+import { declareStoryRules } from "./rules/story-operations";
 import { declareWorldOperations } from "./rules/world-operations";
 import { onMap } from "./space/bounds";
 import { answer, nearMap } from "./space/host-queries";
@@ -31,12 +35,15 @@ import { refitGame, runTick, startGame } from "./tick";
 
 declareIntents();
 declareActions();
+declareStoryIntents();
+declareStoryCommands();
 declarePlayerCommands();
 declarePrivilegedCommands();
 declareExpressions();
 declareControl();
 declareEntityOperations();
 declareWorldOperations();
+declareStoryRules();
 shared().staticEnd = __heap_base;
 
 export function seamVersion(): i32 {

@@ -10,6 +10,7 @@ import { applyEdits } from "./navigation/edits";
 import { refillPlacingBudget } from "./navigation/placing";
 import { planRoutes } from "./navigation/planner";
 import { setWorkDone } from "./navigation/work";
+import { LocationVariables } from "./pack/story-tables";
 import { Placements, RoomVariables, Zones } from "./pack/tables";
 import { refillRuleBudget, runTriggers } from "./rules/machine";
 import { sense } from "./rules/senses";
@@ -21,6 +22,11 @@ import { clearEvents } from "./state/events";
 import { seedRandom } from "./state/random";
 import { refitState } from "./state/refit";
 import { LocationStates, Room } from "./state/tables";
+import { advanceCutscenes } from "./story/cutscenes";
+import { offerChoices } from "./story/dialogue";
+import { applyPresence, notePresence } from "./story/presence";
+import { driveTaxis } from "./story/taxi";
+import { announceVisits, ringAlarms } from "./story/visits";
 
 export function runTick(commandWords: i32): void {
   beginTick();
@@ -38,9 +44,15 @@ export function runTick(commandWords: i32): void {
   resolveImpacts();
   sense();
   crossZones();
+  driveTaxis();
+  advanceCutscenes();
   runTriggers();
   expireEntities();
   settle();
+
+  offerChoices();
+  announceVisits();
+  ringAlarms();
 }
 
 /** Makes the state of tick 0. */
@@ -49,6 +61,9 @@ export function startGame(seed: u32): void {
   LocationStates.table.rows = LocationStates.table.capacity;
   seedRandom(seed);
   for (let index = 0; index < RoomVariables.table.rows; index++) Room.variables[index] = RoomVariables.initial[index];
+  for (let at = 0, count = LocationVariables.table.rows; at < count * LocationStates.table.rows; at++) {
+    LocationStates.variables[at] = LocationVariables.initial[at % count];
+  }
   for (let zone = 0; zone < Zones.table.rows; zone++) Room.zonesOn[zone] = Zones.initial[zone];
   beginTick();
   for (let row = 0; row < Placements.table.rows; row++) spawnPlacement(row);
@@ -58,6 +73,7 @@ export function startGame(seed: u32): void {
 export function refitGame(newPlacements: i32): void {
   beginTick();
   refitState(newPlacements);
+  notePresence();
   settle();
 }
 
@@ -75,6 +91,7 @@ function beginTick(): void {
 /** Finishes what has been put off, so that nothing is pending outside the state. */
 function settle(): void {
   runTriggers();
+  applyPresence();
   sweepRemoved();
   applyEdits();
   forgetNeighbours();

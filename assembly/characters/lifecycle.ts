@@ -13,6 +13,7 @@ import { emit, Events, Reasons, reportFull } from "../state/events";
 import { clockOf, doomed, exists, makeHandle, rememberId } from "../state/handles";
 import { entityPool, NONE } from "../state/pool";
 import { Animation, Entities, LocationStates, Players, Room } from "../state/tables";
+import { notePresence } from "../story/presence";
 import { isPlaying, startAnimation } from "./animation";
 import { stop } from "./orders";
 import { factionOf, homeOf } from "./sides";
@@ -50,6 +51,8 @@ export function spawnPlacement(row: i32): void {
   Entities.placement[slot] = row + 1;
   Entities.z[slot] = Placements.z[row];
   Entities.facing[slot] = Placements.facing[row];
+  Entities.hidden[slot] = Placements.hidden[row];
+  notePresence();
 }
 
 /** It keeps its id, place, player and variables, and is otherwise new, even if it was dead. */
@@ -83,7 +86,12 @@ export function teleport(slot: i32, location: i32, point: Vector): void {
   Entities.pushY[slot] = 0;
   place(slot, point);
   noteFootprint(slot, true);
-  if (isBody(slot)) Players.location[Entities.player[slot] - 1] = <u16>location;
+  if (isBody(slot)) movePlayer(Entities.player[slot] - 1, location);
+}
+
+function movePlayer(player: i32, location: i32): void {
+  if (<i32>Players.location[player] != location) Players.watching[player] = 0;
+  Players.location[player] = <u16>location;
 }
 
 /** The entity is gone at once, but its slot is not freed until `sweepRemoved`. */
@@ -141,6 +149,9 @@ function beginLife(slot: i32, event: i32): void {
   Entities.faction[slot] = factionOf(slot);
   noteFootprint(slot, true);
   Entities.expiresAt[slot] = Types.lifeTicks[type] == 0 ? 0 : clock + Types.lifeTicks[type];
+  Entities.pose[slot] = Types.pose[type];
+  Entities.poseStart[slot] = 0;
+  if (Types.modes[type] != 0 || event != Events.spawned) notePresence();
   Entities.strike[slot] = 0;
   Entities.readyAt[slot] = 0;
   for (let timer = 0, count = timers.rows; timer < count; timer++) {

@@ -1,6 +1,7 @@
 // What each character with a target does in this tick: close in, strike, use it, or give up.
 import { HALF, lengthSquared, ONE, square } from "../maths/fixed";
 import { beginStrike, isWindingUp } from "../combat/strikes";
+import { scratch } from "../memory/scratch";
 import { positionOf, setRoute } from "../navigation/routes";
 import { Types } from "../pack/tables";
 import { trigger } from "../rules/triggers";
@@ -16,10 +17,16 @@ import { canTarget, canWalk, face, headFor, stop } from "./orders";
 /** How near a character comes to use something, or to keep somebody company. */
 const ARM_LENGTH = HALF;
 
+/** Set for what has been used in this tick. A second user waits, and so sees what rules and scripts made of the first. */
+const inUse = scratch<u8>(Entities.table.capacity);
+let anyInUse = false;
+
 export function pursueTargets(): void {
   for (let slot = nextAwakeWith(Entities.target, 0); slot != NONE; slot = nextAwakeWith(Entities.target, slot + 1)) {
     if (!isWindingUp(slot)) pursue(slot, slotOf(Entities.target[slot]));
   }
+  if (anyInUse) inUse.clear(Entities.table.rows);
+  anyInUse = false;
 }
 
 function pursue(slot: i32, target: i32): void {
@@ -55,6 +62,9 @@ function closeIn(slot: i32, target: i32): void {
 }
 
 function use(slot: i32, target: i32): void {
+  if (inUse[target]) return;
+  inUse[target] = 1;
+  anyInUse = true;
   stop(slot);
   emit(Events.used, target, slot);
   trigger(Types.onUsed[Entities.type[target]], target, slot);

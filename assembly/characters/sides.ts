@@ -21,6 +21,7 @@ export function takeSide(player: i32): void {
 /** The marker at which a player starts and respawns, or `NONE`. */
 export function homeOf(player: i32): i32 {
   const side = <i32>Players.side[player];
+  if (Players.checkpoint[player] != 0) return Players.checkpoint[player] - 1;
   return (side != 0 && Sides.marker[side - 1] != 0 ? <i32>Sides.marker[side - 1] : <i32>Settings.playerMarker[0]) - 1;
 }
 

@@ -2,15 +2,16 @@ import { startAnimation } from "../characters/animation";
 import { stop } from "../characters/orders";
 import { loweredBy } from "../characters/stats";
 import { noteFootprint } from "../navigation/edits";
-import { Types } from "../pack/tables";
+import { Afterlife, Types } from "../pack/tables";
 import { trigger } from "../rules/triggers";
 import { emit, Events } from "../state/events";
 import { clockOf } from "../state/handles";
-import { Animation, Entities, Stat } from "../state/tables";
+import { Animation, Entities, Players, Stat } from "../state/tables";
 
-/** `attacker` may be `NONE`. What has no health, or is dead, takes no damage. */
+/** `attacker` may be `NONE`. What has no health, or is dead, takes no damage, and nor does a cutscene's audience. */
 export function damage(slot: i32, amount: i32, attacker: i32): void {
   if (amount <= 0 || Entities.health[slot] == 0) return;
+  if (Entities.player[slot] != 0 && Players.watching[Entities.player[slot] - 1]) return;
   const lost = min(Entities.health[slot], loweredBy(slot, Stat.Defence, amount));
   const type = Entities.type[slot];
   Entities.health[slot] -= lost;
@@ -21,7 +22,8 @@ export function damage(slot: i32, amount: i32, attacker: i32): void {
   noteFootprint(slot, false);
   startAnimation(slot, Animation.Death);
   // A deadline of zero would be none, and a location's clock is zero until it has run.
-  Entities.expiresAt[slot] = max(1, clockOf(slot) + Types.deathTicks[type]);
+  const waits = Types.respawns[type] == <u8>Afterlife.Retry;
+  Entities.expiresAt[slot] = waits ? 0 : max(1, clockOf(slot) + Types.deathTicks[type]);
   emit(Events.killed, slot, attacker);
   trigger(Types.onKilled[type], slot, attacker, lost);
 }

@@ -4,7 +4,7 @@ import { square } from "../maths/fixed";
 import { Vector, xOf, yOf } from "../maths/vector";
 import { applyEdits } from "../navigation/edits";
 import { faultOfPlacing } from "../navigation/placing";
-import { Actions, Aim, Costs, Offers, PlayerVariables, Settings } from "../pack/tables";
+import { Actions, Aim, Offers, Settings } from "../pack/tables";
 import { runRule, runTriggers } from "../rules/machine";
 import { Trigger, trigger } from "../rules/triggers";
 import { onMap } from "../space/bounds";
@@ -16,6 +16,7 @@ import { NONE } from "../state/pool";
 import { Entities, Players, Room } from "../state/tables";
 import { Command, command } from "./bundle";
 import { isPresent } from "./intents";
+import { canAfford, pay } from "./prices";
 
 /** The action that is being considered. Entities are slots, and whatever it lacks is `NONE`. */
 @final
@@ -69,10 +70,11 @@ function places(): bool {
 function faultOfAttempt(): i32 {
   const action = attempt.action;
   if (Settings.playerType[0] != 0 && !isAlive(attempt.body) && !Actions.whileDead[action]) return Reasons.dead;
+  if (Players.watching[attempt.player - 1]) return Reasons.watching;
   if (Players.actionReadyAt[cooldownIndex()] > Room.tick[0]) return Reasons.coolingDown;
   const fault = faultOfAim();
   if (fault != Reasons.none) return fault;
-  if (!canAfford()) return Reasons.tooDear;
+  if (!canAfford(attempt.player - 1, attempt.offer)) return Reasons.tooDear;
   aim(asked);
   asked.code = Actions.allowed[action];
   if (asked.code != 0 && runRule(asked, attempt.body, attempt.target) == 0) return Reasons.notAllowed;
@@ -98,38 +100,11 @@ function cooldownIndex(): i32 {
   return (attempt.player - 1) * Actions.table.rows + attempt.action;
 }
 
-/** The address of the variable that a cost draws on, or zero. */
-function purseOf(cost: i32): usize {
-  if (Costs.roomVariable[cost] != 0) return Room.variables.addressOf(Costs.roomVariable[cost] - 1);
-  if (Costs.playerVariable[cost] == 0) return 0;
-  return Players.variables.addressOf(
-    (attempt.player - 1) * PlayerVariables.table.rows + Costs.playerVariable[cost] - 1,
-  );
-}
-
-function costCount(): i32 {
-  return attempt.offer == NONE ? 0 : Offers.costCount[attempt.offer];
-}
-
-function canAfford(): bool {
-  for (let index = 0; index < costCount(); index++) {
-    const cost = <i32>Offers.firstCost[attempt.offer] + index;
-    if (purseOf(cost) == 0 || load<i32>(purseOf(cost)) < Costs.amount[cost]) return false;
-  }
-  return true;
-}
-
-function pay(): void {
-  for (let index = 0; index < costCount(); index++) {
-    const cost = <i32>Offers.firstCost[attempt.offer] + index;
-    store<i32>(purseOf(cost), load<i32>(purseOf(cost)) - Costs.amount[cost]);
-  }
-}
-
 function aim(rule: Trigger): void {
   const kind = <Aim>Actions.aim[attempt.action];
   rule.player = attempt.player;
   rule.chosen = attempt.type;
+  rule.location = NONE;
   rule.x = kind == Aim.Point || kind == Aim.Cell ? xOf(attempt.point) : NONE;
   rule.y = yOf(attempt.point);
 }
@@ -141,7 +116,7 @@ function act(given: Command): i32 {
     attempt.target = spawn(attempt.type, Players.location[given.player - 1], attempt.point, given.player);
     if (attempt.target == NONE) return Reasons.noRoom;
   }
-  pay();
+  pay(given.player - 1, attempt.offer);
   Players.actionReadyAt[cooldownIndex()] = Room.tick[0] + Actions.cooldownTicks[attempt.action];
   const event = emit(Events.acted, attempt.body, attempt.target);
   event.player = given.player;

@@ -7,7 +7,7 @@ import { bots, Locations, PlayerVariables, Settings, Spots } from "../pack/table
 import { runTriggers } from "../rules/machine";
 import { trigger } from "../rules/triggers";
 import { pointNear, randomSpot } from "../space/markers";
-import { emit, Events, Reasons } from "../state/events";
+import { emit, emitFor, Events, Reasons } from "../state/events";
 import { handleOf, slotOf } from "../state/handles";
 import { NONE } from "../state/pool";
 import { Entities, NAME_BYTES, Players, Presence } from "../state/tables";
@@ -38,7 +38,9 @@ function startRecord(row: i32): void {
       if (<i32>Entities.player[slot] == row + 1) Entities.player[slot] = 0;
   }
   Players.table.rows = max(Players.table.rows, row + 1);
+  const seenIn = Players.seenIn[row];
   Players.table.clearRow(row);
+  if (seenIn != 0) emitFor(Events.departed, row, 0).location = seenIn - 1;
   for (let index = 0, count = PlayerVariables.table.rows; index < count; index++) {
     Players.variables[row * count + index] = PlayerVariables.initial[index];
   }

@@ -1,17 +1,18 @@
 // Commands that change the world outright. The room lets no player send them.
 import { remove, spawn, teleport } from "../characters/lifecycle";
 import { setCells, setMode } from "../navigation/edits";
-import { Locations, RoomVariables, Types } from "../pack/tables";
+import { Locations, RoomVariables, Settings, Types } from "../pack/tables";
 import { decorate } from "../space/decoration";
 import { Reasons } from "../state/events";
 import { slotOfId } from "../state/handles";
 import { NONE } from "../state/pool";
 import { LocationStates, Room } from "../state/tables";
+import { openLocation } from "../story/visits";
 import { AUTHORITY, Command, command } from "./bundle";
 import { isPresent } from "./intents";
 
 function isLocation(word: u32): bool {
-  return word < <u32>Locations.table.rows;
+  return word < <u32>Locations.table.rows && word + 1 != <u32>Settings.limbo[0];
 }
 
 function spawnEntity(given: Command): i32 {
@@ -56,6 +57,7 @@ function changeMode(given: Command): i32 {
 function keepRunning(given: Command): i32 {
   if (!isLocation(given.word(0))) return Reasons.malformed;
   LocationStates.keptRunning[given.word(0)] = u8(given.word(1) != 0);
+  if (given.word(1) != 0) openLocation(given.word(0), NONE);
   return Reasons.none;
 }
 

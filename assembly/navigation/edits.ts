@@ -4,10 +4,11 @@ import { place } from "../characters/lifecycle";
 import { records, scratch } from "../memory/scratch";
 import { Grounds, Locations, Types } from "../pack/tables";
 import { hasFootprint } from "../space/footprints";
-import { Reasons, reportFull } from "../state/events";
+import { emit, Events, Reasons, reportFull } from "../state/events";
 import { exists } from "../state/handles";
 import { fieldPool, NONE } from "../state/pool";
 import { Edits, Entities, Fields, LocationStates, Route } from "../state/tables";
+import { notePresence } from "../story/presence";
 import { cellAt, cellX, cellY, packCell } from "./cells";
 import { gridFor, groundOf, refreshGrids } from "./grids";
 import { goalCellOf, isOnLastLeg, isPathClear, isWalking, positionOf, setRoute } from "./routes";
@@ -41,6 +42,11 @@ let changed = false;
 
 /** Blocks or opens a rectangle of the map's cells, in the location's present mode. What is off the map is ignored. */
 export function setCells(location: i32, x: i32, y: i32, width: i32, height: i32, blocked: bool): void {
+  setCellsOf(groundOf(location), x, y, width, height, blocked);
+}
+
+export function setCellsOf(ground: i32, x: i32, y: i32, width: i32, height: i32, blocked: bool): void {
+  const location = Grounds.location[ground];
   const left = max(x, 0);
   const top = max(y, 0);
   const right = min(x + width, <i32>Locations.width[location]) - 1;
@@ -50,7 +56,7 @@ export function setCells(location: i32, x: i32, y: i32, width: i32, height: i32,
   if (queued == QUEUE_CAPACITY || stripsQueued + strips > MOST_STRIPS_QUEUED) return reportFull(Reasons.edits);
   stripsQueued += strips;
   const edit = queue[queued++];
-  edit.ground = groundOf(location);
+  edit.ground = ground;
   edit.left = left;
   edit.top = top;
   edit.right = right;
@@ -62,6 +68,10 @@ export function setMode(location: i32, mode: i32): void {
   if (<i32>LocationStates.mode[location] == mode) return;
   LocationStates.mode[location] = <u8>mode;
   noteChange(location, BLOCKED | OPENED);
+  notePresence();
+  const event = emit(Events.modeChanged, NONE);
+  event.location = location;
+  event.name = groundOf(location);
 }
 
 /** Call it when an entity comes to stand on its cells, and before it ceases to. */

@@ -1,4 +1,5 @@
 // The rows of `Edits`: finding one for a strip of cells, and marking the cells that footprints cover.
+import { isPassable } from "../characters/poses";
 import { IntMap } from "../memory/int-map";
 import { Grounds, Locations, Terrain } from "../pack/tables";
 import { cellsAcross, cellsDown, firstCell, hasFootprint } from "../space/footprints";
@@ -28,7 +29,7 @@ export function coverGround(ground: i32): void {
   for (let row = 0; row < Edits.table.rows; row++) if (<i32>Edits.ground[row] == ground) Edits.covered[row] = 0;
   for (let slot = 0; slot < Entities.table.rows; slot++) {
     const here = Entities.location[slot] == Grounds.location[ground];
-    if (here && hasFootprint(Entities.type[slot]) && isAlive(slot)) coverCells(ground, slot);
+    if (here && hasFootprint(Entities.type[slot]) && isAlive(slot) && !isPassable(slot)) coverCells(ground, slot);
   }
 }
 

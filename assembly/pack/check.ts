@@ -1,6 +1,7 @@
 // What must hold between the columns of a pack. The host has already checked each column on its own.
 import { isOnMap } from "../space/bounds";
 import { Entities } from "../state/tables";
+import { Choices, Lines } from "./story-tables";
 import { Actions, Costs, Grounds, Locations, Markers, Offers, Placements, Spots, Strikes, Terrain } from "./tables";
 import { Types, ZoneSets } from "./tables";
 
@@ -40,6 +41,10 @@ export function faultInPack(): string | null {
   }
   for (let offer = 0; offer < Offers.table.rows; offer++) {
     if (<i32>Offers.firstCost[offer] + <i32>Offers.costCount[offer] > Costs.table.rows) return "an offer lacks a cost";
+  }
+  for (let line = 0; line < Lines.table.rows; line++) {
+    if (<i32>Lines.firstChoice[line] + <i32>Lines.choiceCount[line] > Choices.table.rows)
+      return "a line lacks a choice";
   }
   for (let row = 0; row < ZoneSets.table.rows; row++) if (!isZoneSetSound(row)) return "too many zones overlap";
   return Placements.table.rows > Entities.table.capacity ? "it places more entities than it has capacity for" : null;

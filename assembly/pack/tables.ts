@@ -18,12 +18,14 @@ export namespace Settings {
   export const playerMarker = optional<u16>("playerMarker", "markers");
   /** Search work per tick. Zero picks a budget from the number of entities. */
   export const pathBudget = integer<i32>("pathBudget", 0, 1 << 26);
+  /** A location that never runs, in which placements wait while they are absent. */
+  export const limbo = optional<u16>("limbo", "locations");
   export const onJoin = reference<u32>("onJoin", "code");
   export const onLeave = reference<u32>("onLeave", "code");
 }
 
 export namespace Locations {
-  export const table = packTable("locations", 1, 1024);
+  export const table = packTable("locations", 1, 1025);
   export const width = integer<u16>("width", 1, 2048);
   export const height = integer<u16>("height", 1, 2048);
   /** A location has one ground per world mode, in consecutive rows. */
@@ -33,7 +35,7 @@ export namespace Locations {
 
 /** The terrain of one location in one world mode. Its id is the mode's name. */
 export namespace Grounds {
-  export const table = packTable("grounds", 1, 16384);
+  export const table = packTable("grounds", 1, 16400);
   export const location = reference<u16>("location", "locations");
   export const firstCell = reference<u32>("firstCell", "terrain");
 }
@@ -69,6 +71,9 @@ export namespace Placements {
   export const y = integer<i32>("y", 0, MAX_COORDINATE);
   export const z = integer<i32>("z", -MAX_COORDINATE, MAX_COORDINATE);
   export const facing = integer<u16>("facing");
+  /** One bit for each world mode that it is present in. With none, its type decides. */
+  export const modes = integer<u16>("modes");
+  export const hidden = integer<u8>("hidden", 0, 1);
 }
 
 /** Row 0 is the faction of types that name none. */
@@ -139,6 +144,13 @@ export const particles = packTable("particles", 0, 4096);
 export const signals = packTable("signals", 0, 4096);
 export const bots = packTable("bots", 0, 254);
 
+export enum Afterlife {
+  Removed,
+  Respawned,
+  /** It lies dead until its player asks to try again. */
+  Retry,
+}
+
 export namespace Types {
   export const table = packTable("types", 1, 65534);
   export const radius = integer<i32>("radius", 0, MAX_RADIUS);
@@ -151,6 +163,11 @@ export namespace Types {
   /** The cells that it blocks while it lives. They hide nothing, and stop no projectile. */
   export const footprintWidth = integer<u8>("footprintWidth", 0, 16);
   export const footprintHeight = integer<u8>("footprintHeight", 0, 16);
+  /** The pose that it starts in, and the one in which its footprint blocks nothing. */
+  export const pose = optional<u8>("pose", "poses");
+  export const passablePose = optional<u8>("passablePose", "poses");
+  /** One bit for each world mode that it is present in. With none, it is in all. */
+  export const modes = integer<u16>("modes");
   /** Decoration. Spawning it gives an event, and no entity. */
   export const local = integer<u8>("local", 0, 1);
   /** A type with none cannot be hurt, and is nobody's enemy. */
@@ -168,9 +185,9 @@ export namespace Types {
   export const comboTicks = integer<i32>("comboTicks", 0, MAX_TICKS);
   /** It is removed this long after it spawns. Zero is never. */
   export const lifeTicks = integer<i32>("lifeTicks", 0, MAX_TICKS);
-  /** How long it lies dead. It then comes back to life if it `respawns`, and is removed otherwise. */
+  /** How long it lies dead, unless it waits for a retry. */
   export const deathTicks = integer<i32>("deathTicks", 0, MAX_TICKS);
-  export const respawns = integer<u8>("respawns", 0, 1);
+  export const respawns = integer<u8>("respawns", 0, Afterlife.Retry);
   export const variables = integer<i32>("variables").per("entityVariables");
   /** A timer with a period starts at spawn and repeats. One without is started by a rule and fires once. */
   export const timerPeriod = integer<i32>("timerPeriod", 0, MAX_TICKS).per("timers");
@@ -234,11 +251,12 @@ export namespace Offers {
   export const costCount = integer<u8>("costCount");
 }
 
-/** An amount of one variable. An offer names each at most once. */
+/** An amount of one variable or item. An offer names each at most once. */
 export namespace Costs {
   export const table = packTable("costs", 0, 1 << 20);
   export const playerVariable = optional<u16>("playerVariable", "playerVariables");
   export const roomVariable = optional<u16>("roomVariable", "roomVariables");
+  export const item = optional<u16>("item", "items");
   export const amount = integer<i32>("amount", 0, MAX_AMOUNT);
 }
 

@@ -80,6 +80,9 @@ enum Subject {
   Body,
 }
 
+/** A subject from this one up is a placement's entity, by row. */
+const FIRST_PLACEMENT = 16;
+
 /** The entity that a literal operand names, or `NONE`. One that this rule has removed can still be read. */
 export function subject(which: i32): i32 {
   const self = registers.self;
@@ -89,6 +92,14 @@ export function subject(which: i32): i32 {
   if (which == Subject.Owner && self != NONE) return slotOf(Entities.owner[self]);
   if (which == Subject.Foe && self != NONE) return slotOf(Entities.target[self]);
   if (which == Subject.Body && registers.player != NONE) return slotOf(Players.body[registers.player]);
+  return which >= FIRST_PLACEMENT ? entityOfPlacement(which - FIRST_PLACEMENT) : NONE;
+}
+
+function entityOfPlacement(placement: i32): i32 {
+  spend(Entities.table.rows >> 3);
+  for (let slot = 0; slot < Entities.table.rows; slot++) {
+    if (<i32>Entities.placement[slot] == placement + 1 && exists(slot)) return slot;
+  }
   return NONE;
 }
 
@@ -102,8 +113,9 @@ export function placeAt(slot: i32): void {
   registers.y = Entities.y[slot];
 }
 
-/** The rule of a player with no body starts at their marker. */
+/** A player's rule that has no `self` starts at their body, or else at their marker. */
 function placeAtHome(player: i32): void {
+  if (slotOf(Players.body[player]) != NONE) return placeAt(slotOf(Players.body[player]));
   const marker = homeOf(player);
   if (marker == NONE || <i32>Spots.location[Markers.firstSpot[marker]] != registers.location) return;
   registers.x = Spots.x[Markers.firstSpot[marker]];
@@ -119,9 +131,20 @@ export function runTriggers(): void {
     const trigger = takeTrigger();
     const self = slotOf(trigger.self);
     const other = slotOf(trigger.other);
-    const lapsed = trigger.self != 0 && !exists(self) && trigger.player == 0;
+    const lapsed = trigger.self != 0 && !exists(self) && trigger.player == 0 && trigger.location == NONE;
     if (!lapsed && (!trigger.needsOther || (isAlive(other) && isAlive(self)))) runRule(trigger, self, other);
   }
+}
+
+/** Stands in for a trigger while a condition is worked out. */
+const asked = changetype<Trigger>(memory.data(offsetof<Trigger>(), 4));
+
+/** Whether a condition holds for a player, who is a row. Row 0 of the code always does. No rule may be running. */
+export function holds(code: i32, player: i32, self: i32, other: i32): bool {
+  asked.code = code;
+  asked.player = player + 1;
+  asked.x = asked.chosen = asked.location = NONE;
+  return code == 0 || runRule(asked, self, other) != 0;
 }
 
 /** Runs one rule, or works out one expression. It gives zero if that fails, and an event says why. */
@@ -137,6 +160,10 @@ export function runRule(trigger: Trigger, self: i32, other: i32): i32 {
     registers.location = registers.player == NONE ? 0 : Players.location[registers.player];
     registers.x = registers.y = 0;
     if (registers.player != NONE) placeAtHome(registers.player);
+  }
+  if (trigger.location != NONE && trigger.location != registers.location) {
+    registers.location = trigger.location;
+    registers.x = registers.y = 0;
   }
   if (trigger.x != NONE) {
     registers.x = trigger.x;

@@ -2,9 +2,9 @@
 // and it has room for a fixed number in a tick, so no chain of them can go on for ever.
 import { records } from "../memory/scratch";
 import { Reasons, reportFull } from "../state/events";
-import { handleOf } from "../state/handles";
+import { handleOf, slotOf } from "../state/handles";
 import { NONE } from "../state/pool";
-import { Entities } from "../state/tables";
+import { Entities, Players } from "../state/tables";
 
 @final
 @unmanaged
@@ -20,6 +20,8 @@ export class Trigger {
   y: i32;
   /** The type that the player chose for an action, or `NONE`. */
   chosen: i32;
+  /** The location that the rule runs in, wherever `self` is, or `NONE`. */
+  location: i32;
   /** Whether it lapses if the other is gone or dead by its turn, so that two hands cannot take one thing. */
   needsOther: bool;
 }
@@ -41,8 +43,15 @@ export function trigger(code: i32, self: i32, other: i32, amount: i32 = 0): Trig
   added.other = handleOf(other);
   added.amount = amount;
   added.player = 0;
-  added.x = added.chosen = NONE;
+  added.x = added.chosen = added.location = NONE;
   added.needsOther = false;
+  return added;
+}
+
+/** A rule for a player, who is a row or `NONE`. Their body is `self`. */
+export function triggerFor(code: i32, player: i32): Trigger {
+  const added = trigger(code, player == NONE ? NONE : slotOf(Players.body[player]), NONE);
+  added.player = player + 1;
   return added;
 }
 

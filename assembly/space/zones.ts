@@ -1,6 +1,6 @@
 // Zones, and noticing who goes in and out. This file owns `Entities.zones` and `Room.zonesOn`.
 import { CELL_BITS } from "../maths/fixed";
-import { ZoneRuns, Zones, ZoneSets } from "../pack/tables";
+import { Settings, ZoneRuns, Zones, ZoneSets } from "../pack/tables";
 import { trigger } from "../rules/triggers";
 import { awake, awakeCount } from "../state/awake";
 import { emit, Events } from "../state/events";
@@ -17,6 +17,7 @@ function isAnyForAll(): bool {
 
 /** The set of zones that cover an entity's centre. */
 export function zonesUnder(slot: i32): i32 {
+  if (<i32>Entities.location[slot] == <i32>Settings.limbo[0] - 1) return 0;
   const cell =
     ((<u32>Entities.location[slot]) << 22) | ((Entities.y[slot] >> CELL_BITS) << 11) | (Entities.x[slot] >> CELL_BITS);
   let low = 0;

@@ -1,9 +1,9 @@
 // What a tick tells the host. Events are output only: nothing in the kernel reads them back.
 import { describe, What } from "../memory/manifest";
 import { records, shared } from "../memory/scratch";
-import { idOf } from "./handles";
+import { idOf, slotOf } from "./handles";
 import { NONE } from "./pool";
-import { Entities } from "./tables";
+import { Entities, Players } from "./tables";
 
 let kindCount = 0;
 let reasonCount = 0;
@@ -42,6 +42,24 @@ export namespace Events {
   export const decorated = declareEvent("decorated", "types");
   export const entered = declareEvent("entered", "zones");
   export const exited = declareEvent("exited", "zones");
+  export const firstVisit = declareEvent("firstVisit");
+  export const visited = declareEvent("visited");
+  export const departed = declareEvent("departed");
+  export const modeChanged = declareEvent("modeChanged", "grounds");
+  export const alarm = declareEvent("alarm");
+  export const itemGained = declareEvent("itemGained", "items");
+  export const itemLost = declareEvent("itemLost", "items");
+  export const itemUsed = declareEvent("itemUsed", "items");
+  export const questUnlocked = declareEvent("questUnlocked", "quests");
+  export const questCompleted = declareEvent("questCompleted", "quests");
+  export const questFailed = declareEvent("questFailed", "quests");
+  export const message = declareEvent("message", "messages");
+  export const said = declareEvent("said", "lines");
+  export const chose = declareEvent("chose", "choices");
+  export const cutsceneBegan = declareEvent("cutsceneBegan", "cutscenes");
+  export const cutsceneEnded = declareEvent("cutsceneEnded", "cutscenes");
+  export const taxiArrived = declareEvent("taxiArrived", "stops");
+  export const rode = declareEvent("rode", "stops");
 }
 
 export namespace Reasons {
@@ -72,6 +90,13 @@ export namespace Reasons {
   export const cutsRoute = declareReason("that would block the way");
   export const tooManyPlacements = declareReason("too much is being placed at once");
   export const noRoom = declareReason("the game has no room for more entities");
+  export const watching = declareReason("the player is watching a cutscene");
+  export const notHeld = declareReason("the player has none");
+  export const notSaid = declareReason("that line is not being said");
+  export const noStop = declareReason("no taxi comes here");
+  export const taxiCalled = declareReason("the taxi has been called already");
+  export const noTaxi = declareReason("no taxi is waiting near the player");
+  export const alarms = declareReason("timers");
 }
 
 @final
@@ -128,6 +153,15 @@ export function emit(kind: i32, slot: i32, other: i32 = NONE): Event {
   event.location = known ? Entities.location[slot] : 0;
   event.x = known ? Entities.x[slot] : 0;
   event.y = known ? Entities.y[slot] : 0;
+  return event;
+}
+
+/** Adds an event about a player, who is a row or `NONE`, and their body. */
+export function emitFor(kind: i32, player: i32, name: i32): Event {
+  const event = emit(kind, player == NONE ? NONE : slotOf(Players.body[player]));
+  event.player = player + 1;
+  event.name = name;
+  if (player != NONE) event.location = Players.location[player];
   return event;
 }
 

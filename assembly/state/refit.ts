@@ -29,6 +29,7 @@ export function refitState(newPlacements: i32): void {
 function refitEntity(slot: i32): void {
   const type = <i32>Entities.type[slot];
   place(slot, positionOf(slot));
+  if (Entities.pose[slot] == 0) Entities.pose[slot] = Types.pose[type];
   noteFootprint(slot, true);
   Entities.faction[slot] = factionOf(slot);
   Entities.zones[slot] = <u16>zonesUnder(slot);

@@ -8,6 +8,30 @@ export const MAX_ENTITIES = 1 << 17;
 export const NAME_BYTES = 48;
 export const MAX_PUSH = 64 * ONE;
 
+export const MAX_ITEMS_HELD = 1_000_000;
+export const ALARMS = 16;
+
+/** Of a quest or an objective. A quest is never merely visible. */
+export enum Progress {
+  Hidden,
+  Visible,
+  Active,
+  Done,
+  Failed,
+}
+
+export enum HintState {
+  Unseen,
+  Showing,
+  Seen,
+}
+
+export enum TaxiPhase {
+  Coming,
+  Waiting,
+  Leaving,
+}
+
 export namespace Room {
   export const table = fixedTable("room", "settings");
   export const tick = integer<i32>("tick", 0);
@@ -24,6 +48,12 @@ export namespace Room {
   export const playerPathCursor = integer<i32>("playerPathCursor", 0, MAX_ENTITIES).internal();
   export const variables = integer<i32>("variables").per("roomVariables");
   export const zonesOn = integer<u8>("zonesOn", 0, 1).per("zones");
+  export const quests = integer<u8>("quests", 0, Progress.Failed).per("quests");
+  /** The place of each in the order that they were sent, from one up, or zero. */
+  export const messages = integer<i32>("messages", 0, 1 << 30).per("messages");
+  export const lastMessage = integer<i32>("lastMessage", 0, 1 << 30);
+  /** Whether anybody has taken each choice. */
+  export const choicesTaken = integer<u8>("choicesTaken", 0, 1).per("choices");
 }
 
 export namespace LocationStates {
@@ -33,6 +63,20 @@ export namespace LocationStates {
   export const mode = integer<u8>("mode", 0, 15);
   /** Whether it runs with no player in it. */
   export const keptRunning = integer<u8>("keptRunning", 0, 1).transient();
+  export const visited = integer<u8>("visited", 0, 1);
+  export const variables = integer<i32>("variables").per("locationVariables");
+  /** Scripts' timers: a number that stands for the name, and the time on this clock. Both are zero for none. */
+  export const alarmName = integer<i32>("alarmName").times(ALARMS).audience(Audience.Server);
+  export const alarmAt = integer<i32>("alarmAt", 0).times(ALARMS).audience(Audience.Server);
+  /** The cutscene that is playing, and the entity that is `self` in its rules. */
+  export const shot = optional<u16>("shot", "shots");
+  export const shotEndsAt = integer<i32>("shotEndsAt", 0);
+  export const star = entityHandle("star");
+  /** The rest mean nothing once the taxi is gone. */
+  export const taxi = entityHandle("taxi");
+  export const taxiStop = optional<u8>("taxiStop", "stops");
+  export const taxiPhase = integer<u8>("taxiPhase", 0, TaxiPhase.Leaving);
+  export const taxiLeavesAt = integer<i32>("taxiLeavesAt", 0);
 }
 
 export enum Presence {
@@ -54,6 +98,20 @@ export namespace Players {
   export const variables = integer<i32>("variables").per("playerVariables");
   /** On the room's clock, since a player moves between locations. */
   export const actionReadyAt = integer<i32>("actionReadyAt", 0).per("actions").audience(Audience.Owner);
+  /** The location that they were last announced in. */
+  export const seenIn = optional<u16>("seenIn", "locations").transient();
+  /** Where they respawn, in place of their start. */
+  export const checkpoint = optional<u16>("checkpoint", "markers").audience(Audience.Owner);
+  export const items = integer<i32>("items", 0, MAX_ITEMS_HELD).per("items").audience(Audience.Owner);
+  export const hints = integer<u8>("hints", 0, HintState.Seen).per("hints").audience(Audience.Owner);
+  /** For each speaker, the place of the last message that was sent when they read that chat. */
+  export const readUpTo = integer<i32>("readUpTo", 0).per("speakers").audience(Audience.Owner);
+  /** Their conversation: the line, whom it is with, and one bit for each choice that is offered. */
+  export const line = optional<u16>("line", "lines").transient().audience(Audience.Owner);
+  export const partner = entityHandle("partner").transient().audience(Audience.Owner);
+  export const offered = integer<u16>("offered").transient().audience(Audience.Owner);
+  /** Whether they are watching their location's cutscene. */
+  export const watching = integer<u8>("watching", 0, 1).transient();
 }
 
 export enum Order {
@@ -126,6 +184,11 @@ export namespace Entities {
 
   export const animation = integer<u8>("animation", 0, Animation.Death);
   export const animationStart = deadline("animationStart");
+  /** How it stands when it is idle, as a door is open or shut, and since when. */
+  export const pose = optional<u8>("pose", "poses");
+  export const poseStart = deadline("poseStart");
+  /** Whether a rule has taken it off the stage. */
+  export const hidden = integer<u8>("hidden", 0, 1);
   /** Whom it attacks, chases, flees or walks up to. */
   export const target = entityHandle("target").transient();
   /** Which strike of the combo it began last. For a projectile, which of the pack's strikes it carries, plus one. */

@@ -1,0 +1,29 @@
+// What each player carries. In all of the story's files a player is a row, or `NONE`.
+import { clamp } from "../maths/fixed";
+import { Items } from "../pack/story-tables";
+import { emitFor, Events } from "../state/events";
+import { NONE } from "../state/pool";
+import { MAX_ITEMS_HELD, Players, Presence } from "../state/tables";
+
+export function itemCount(player: i32, item: i32): i32 {
+  return player == NONE ? 0 : Players.items[player * Items.table.rows + item];
+}
+
+/** What the players who are present have between them. */
+export function partyCount(item: i32): i32 {
+  let count = 0;
+  for (let player = 0; player < Players.table.rows; player++) {
+    if (Players.presence[player] == <u8>Presence.Present) count += itemCount(player, item);
+  }
+  return count;
+}
+
+/** Taking more than there is takes what there is. */
+export function changeItems(player: i32, item: i32, change: i32): void {
+  if (player == NONE) return;
+  const before = itemCount(player, item);
+  const after = <i32>clamp<i64>(<i64>before + change, 0, MAX_ITEMS_HELD);
+  Players.items[player * Items.table.rows + item] = after;
+  if (after != before)
+    emitFor(after > before ? Events.itemGained : Events.itemLost, player, item).value = abs(after - before);
+}
