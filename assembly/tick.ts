@@ -25,7 +25,7 @@ import { LocationStates, Room } from "./state/tables";
 import { advanceCutscenes } from "./story/cutscenes";
 import { offerChoices } from "./story/dialogue";
 import { applyPresence, notePresence } from "./story/presence";
-import { driveTaxis } from "./story/taxi";
+import { driveTaxis, offerRides } from "./story/taxi";
 import { announceVisits, ringAlarms } from "./story/visits";
 
 export function runTick(commandWords: i32): void {
@@ -51,6 +51,7 @@ export function runTick(commandWords: i32): void {
   settle();
 
   offerChoices();
+  offerRides();
   announceVisits();
   ringAlarms();
 }

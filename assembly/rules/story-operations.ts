@@ -2,7 +2,7 @@
 import { setPose } from "../characters/poses";
 import { setMode } from "../navigation/edits";
 import { LocationVariables } from "../pack/story-tables";
-import { Code, Locations, ZoneRuns } from "../pack/tables";
+import { Code, Locations, Settings, ZoneRuns } from "../pack/tables";
 import { setArea } from "../space/areas";
 import { exists, slotOf } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -43,7 +43,8 @@ function setCheckpoint(marker: i32, _unused: i32): void {
 
 function setModeEverywhere(mode: i32, _unused: i32): void {
   for (let location = 0; location < Locations.table.rows; location++) {
-    if (<u32>mode < <u32>Locations.modeCount[location]) setMode(location, mode);
+    const isLimbo = location + 1 == <i32>Settings.limbo[0];
+    if (!isLimbo && <u32>mode < <u32>Locations.modeCount[location]) setMode(location, mode);
   }
 }
 

@@ -61,6 +61,19 @@ export function driveTaxis(): void {
   }
 }
 
+/** Notes for each player what they could ask of the taxi, for their screen. */
+export function offerRides(): void {
+  for (let player = 0; player < Players.table.rows && Taxi.table.rows > 0; player++) {
+    const body = slotOf(Players.body[player]);
+    const taxi = taxiIn(Players.location[player]);
+    Players.mayCallTaxi[player] = u8(body != NONE && holds(Taxi.allowed[0], player, body, NONE));
+    for (let stop = 0; stop < Stops.table.rows; stop++) {
+      const open = body != NONE && taxi != NONE && holds(Stops.allowed[stop], player, body, taxi);
+      Players.stopsOpen[player * Stops.table.rows + stop] = u8(open);
+    }
+  }
+}
+
 function taxiIn(location: i32): i32 {
   const taxi = slotOf(LocationStates.taxi[location]);
   return taxi != NONE && canWalk(taxi) && <i32>Entities.location[taxi] == location ? taxi : NONE;

@@ -1,4 +1,4 @@
-import { idsOf, ONE, packValue, type CompiledPack } from "../pack/compiled.ts";
+import { idsOf, ONE, packValue, WAITS_FOR_RETRY, type CompiledPack } from "../pack/compiled.ts";
 import type { BotRule } from "../pack/rules/bot.ts";
 import { CERTAIN } from "../pack/rules/code.ts";
 import { canAfford, describeActions, type Choice } from "../simulation/actions.ts";
@@ -27,6 +27,9 @@ export function botIntents(pack: CompiledPack, snapshot: Snapshot, player: Playe
     return [];
   const world = worldOf(snapshot);
   const self = world.rowOfHandle(snapshot.column("players", "body")[row]);
+  const waits = packValue(pack, "types", "respawns", world.entities.type[self]) === WAITS_FOR_RETRY;
+  if (self !== NOBODY && waits && !isAlive(world, self)) return [{ kind: "retry" }];
+  if (snapshot.column("players", "watching")[row]) return [{ kind: "skip" }];
   const view = { world, player, self, target: self, dice: diceFor(snapshot.seed, snapshot.tick, player) };
   for (const rule of bot.rules) {
     const aim = isPossible(rule, view) && holds(rule, view) ? aimOf(rule, view) : undefined;

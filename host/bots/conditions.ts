@@ -1,6 +1,6 @@
 // Works out the expressions in a bot's rules from a snapshot, giving what the kernel would give.
 import { idsOf } from "../pack/compiled.ts";
-import { SUBJECTS, type Code } from "../pack/rules/code.ts";
+import { FIRST_PLACEMENT, SUBJECTS, type Code } from "../pack/rules/code.ts";
 import type { PlayerId } from "../simulation/commands.ts";
 import { ANIMATIONS } from "../simulation/snapshot.ts";
 import { zonesAt } from "../simulation/zones.ts";
@@ -46,6 +46,8 @@ const PROPERTIES: Readonly<Record<string, (view: Viewpoint, row: number, operand
   isFaction: ({ world }, row, faction) => Number(world.entities.faction[row] === faction),
   inZone: ({ world: { entities, snapshot } }, row, zone) =>
     Number(zonesAt(snapshot.pack, entities.location[row], entities.x[row] >> 16, entities.y[row] >> 16).includes(zone)),
+  isPose: ({ world }, row, pose) => Number(world.snapshot.column("entities", "pose")[row] === pose + 1),
+  isLocation: ({ world }, row, location) => Number(world.entities.location[row] === location),
   x: ({ world }, row) => world.entities.x[row],
   y: ({ world }, row) => world.entities.y[row],
   distance: ({ world, self }, row) => (self === NOBODY ? 0 : world.distance(self, row)),
@@ -53,7 +55,7 @@ const PROPERTIES: Readonly<Record<string, (view: Viewpoint, row: number, operand
     world.entities.variables[row * count(world, "entityVariables") + variable],
 };
 
-const GLOBALS: Readonly<Record<string, (view: Viewpoint, operand: number) => number>> = {
+const GLOBALS: Readonly<Record<string, (view: Viewpoint, operand: number, second: number) => number>> = {
   constant: (_, value) => value,
   amount: () => 0,
   isChosen: () => 0,
@@ -63,6 +65,16 @@ const GLOBALS: Readonly<Record<string, (view: Viewpoint, operand: number) => num
   roomVariable: ({ world }, variable) => world.snapshot.column("room", "variables")[variable],
   playerVariable: ({ world, player }, variable) =>
     world.snapshot.column("players", "variables")[(player - 1) * count(world, "playerVariables") + variable],
+  locationVariable: (view, variable) =>
+    view.world.snapshot.column("locationStates", "variables")[
+      locationOf(view) * count(view.world, "locationVariables") + variable
+    ],
+  isMode: (view, mode) => Number(view.world.snapshot.column("locationStates", "mode")[locationOf(view)] === mode),
+  itemCount: ({ world, player }, item) => itemCount(world, player, item),
+  partyCount: ({ world }, item) =>
+    world.snapshot.players().reduce((sum, { id, present }) => sum + (present ? itemCount(world, id, item) : 0), 0),
+  isProgress: ({ world }, quest, counted) => (counted >> world.snapshot.column("room", "quests")[quest]) & 1,
+  isSent: ({ world }, message) => Number(world.snapshot.column("room", "messages")[message] !== 0),
   cooldown: ({ world, player }, action) => cooldownTicks(world, player, action),
 };
 
@@ -90,7 +102,7 @@ export function locationOf({ world, player }: Viewpoint): number {
 
 function build([opcode, ...operands]: Code): Evaluator {
   const [first, second] = operands as number[];
-  if (Object.hasOwn(GLOBALS, opcode)) return (view) => GLOBALS[opcode](view, first);
+  if (Object.hasOwn(GLOBALS, opcode)) return (view) => GLOBALS[opcode](view, first, second);
   if (Object.hasOwn(PROPERTIES, opcode)) {
     const property = PROPERTIES[opcode];
     return (view) => {
@@ -110,6 +122,7 @@ function build([opcode, ...operands]: Code): Evaluator {
 }
 
 function subjectRow({ world, self, target }: Viewpoint, subject: number): number {
+  if (subject >= FIRST_PLACEMENT) return world.rowOfPlacement(subject - FIRST_PLACEMENT);
   const name = SUBJECTS[subject];
   if (name === "target") return target;
   if (name === "other" || self === NOBODY) return NOBODY;
@@ -128,6 +141,10 @@ function between(dice: Dice, one: number, other: number): number {
 
 function count(world: World, table: string): number {
   return idsOf(world.snapshot.pack, table).length;
+}
+
+function itemCount(world: World, player: PlayerId, item: number): number {
+  return world.snapshot.column("players", "items")[(player - 1) * count(world, "items") + item];
 }
 
 function isEnemy(world: World, self: number, row: number): boolean {

@@ -1,5 +1,5 @@
 // What the library's users see of a pack and of a state. Each is a plain object in front of the engine's own.
-import { idsOf, ticksPerSecond, type CompiledPack } from "../pack/compiled.ts";
+import { idsOf, locationIds, ticksPerSecond, type CompiledPack } from "../pack/compiled.ts";
 import type { EntityId, PlayerId } from "../simulation/commands.ts";
 import type { EntityView, LocationView, PlayerView, Snapshot as State } from "../simulation/snapshot.ts";
 
@@ -43,8 +43,8 @@ export function packView(pack: CompiledPack): Pack {
   const known = packViews.get(pack);
   if (known) return known;
   const { id, title, description, fingerprint } = pack;
-  const [types, actions, locations] = ["types", "actions", "locations"].map((table) => [...idsOf(pack, table)]);
-  const ids = { mods: [...(pack.mods ?? [])], types, actions, locations };
+  const [types, actions] = ["types", "actions"].map((table) => [...idsOf(pack, table)]);
+  const ids = { mods: [...(pack.mods ?? [])], types, actions, locations: locationIds(pack) };
   const view = Object.freeze({ id, title, description, fingerprint, ticksPerSecond: ticksPerSecond(pack), ...ids });
   packViews.set(pack, view);
   compiledPacks.set(view, pack);

@@ -21,6 +21,8 @@ import { mergeLayers, readLayers, type Documents } from "./source/merge.ts";
 import { checkOutline } from "./source/outline.ts";
 import { Site } from "./source/site.ts";
 import { rationingSuggestions } from "./source/suggest.ts";
+import { compileStory } from "./story/compile.ts";
+import { withLimbo } from "./story/limbo.ts";
 
 export interface CompileResult {
   /** There is a pack exactly when there are no errors. */
@@ -32,7 +34,14 @@ export interface CompileResult {
 }
 
 /** The section to blame when a table that has no section of its own is too long. */
-const TABLE_SOURCES: Readonly<Record<string, string>> = { spots: "markers" };
+const TABLE_SOURCES: Readonly<Record<string, string>> = {
+  spots: "markers",
+  lines: "dialogues",
+  choices: "dialogues",
+  shots: "cutscenes",
+  stops: "taxi",
+  offers: "actions",
+};
 
 /** Validates and compiles the files of a pack with its mods laid over it, reporting every mistake that it can find. */
 export function compilePack(files: PackFiles, mods: readonly ModFiles[] = []): CompileResult {
@@ -80,8 +89,14 @@ function compileSections(
   if (!withinLimits(root, { timers: idTable(timers), entityVariables: idTable(entityVariables) })) return undefined;
   const locations = readLocations(compilation, files, tiled, problems);
   const terrain = compileTerrain(compilation, locations);
-  const tables = { ...terrain.tables, ...compileTables(compilation, locations) };
-  withinLimits(root, tables);
+  const { tables: told, story } = compileStory(compilation);
+  const written = { ...terrain.tables, ...told, ...compileTables(compilation, locations) };
+  withinLimits(root, written);
+  const [{ ids: opcodes }, needsScripts] = [
+    compilation.assembler.opcodes,
+    [...files.keys()].some((name) => /\.lua$/i.test(name)),
+  ];
+  const { tables, tiles } = withLimbo(written, terrain.tiles, opcodes, needsScripts);
   const game = root.at("game");
   const content = {
     id: game.at("id").text ?? "",
@@ -90,14 +105,15 @@ function compileSections(
     mods: mods.length > 0 ? mods : undefined,
     capacities: compileCapacities(compilation, tables.placements.rows),
     tables,
-    opcodes: compilation.assembler.opcodes.ids,
+    opcodes,
+    story,
     types: labelTypes(compilation),
-    tiles: terrain.tiles,
+    tiles,
     decor: compileDecor(compilation, locations),
     look: compileLookSections(compilation, locations, terrain.tiles, files),
     bots: compileBots(compilation),
     start: compileStart(game, files),
-    needsScripts: [...files.keys()].some((name) => /\.lua$/i.test(name)) || undefined,
+    needsScripts: needsScripts || undefined,
   };
   return problems.length === 0 ? seal(content, game) : undefined;
 }

@@ -1,9 +1,16 @@
 import type { SavedState } from "../save/saved-state.ts";
 import type { Look } from "./look/look.ts";
+import type { Story } from "./story/story.ts";
 import type { Bot } from "./rules/bot.ts";
 
 /** One cell in the kernel's fixed point. */
 export const ONE = 65536;
+
+/** The id of the location in which absent placements wait, in a pack that has any. No pack can name it. */
+export const LIMBO = "(absent)";
+
+/** In the `respawns` column of a type that lies dead until its player asks to try again. */
+export const WAITS_FOR_RETRY = 2;
 
 /** One of the kernel's pack tables. A column that is left out holds zeros. */
 export interface PackTable {
@@ -29,6 +36,8 @@ export interface KernelPack {
 export interface TypeLabel {
   readonly name: string;
   readonly model?: string;
+  /** What using it is called. */
+  readonly verb?: string;
 }
 
 /** How one ground is drawn. */
@@ -62,6 +71,8 @@ export interface CompiledPack extends KernelPack {
   readonly decor?: readonly Decor[];
   /** The ids of the mods that were laid over it, in order. Absent if there are none. */
   readonly mods?: readonly string[];
+  /** Present if the pack has any of a story's sections. */
+  readonly story?: Story;
   readonly look: Look;
   /** One for each row of the `bots` table. */
   readonly bots: readonly Bot[];
@@ -74,6 +85,11 @@ export interface CompiledPack extends KernelPack {
 /** The ids of a table's rows, in row order. */
 export function idsOf(pack: KernelPack, table: string): readonly string[] {
   return pack.tables[table]?.ids ?? [];
+}
+
+/** The locations that a pack defines. */
+export function locationIds(pack: KernelPack): string[] {
+  return idsOf(pack, "locations").filter((id) => id !== LIMBO);
 }
 
 /** One value of a pack table. */

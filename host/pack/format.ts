@@ -3,9 +3,11 @@ import { z } from "zod";
 import { lookSections } from "./look/schema.ts";
 import { gameplaySections, rule } from "./schema.ts";
 import type { Key } from "./source/node.ts";
+import { storySections } from "./story/schema.ts";
 
 export const sections: Readonly<Record<string, z.ZodType>> = {
   ...gameplaySections,
+  ...storySections,
   ...lookSections,
   hud: lookSections.hud.describe("What is shown over the game."),
   controls: lookSections.controls.describe("The camera, and how players give orders."),

@@ -1,5 +1,6 @@
 import type { Site } from "./source/site.ts";
 import { suggest } from "./source/suggest.ts";
+import { linesOf, withParts } from "./story/outline.ts";
 
 /** The ids of one kind of definition, each with its row. */
 export class Names {
@@ -80,6 +81,37 @@ export function collectNames(root: Site) {
       keys(root.at("placements")).filter((id) => !localTypes.has(root.at("placements", id, "type").text ?? "")),
     ),
     localTypes,
+    locationVariables: section("location variable", "locationVariables"),
+    poses: new Names(
+      "pose",
+      root
+        .at("types")
+        .entries()
+        .flatMap((type) =>
+          type
+            .at("poses")
+            .items()
+            .flatMap(({ text }) => text ?? []),
+        )
+        .sort(),
+    ),
+    speakers: section("speaker", "speakers"),
+    items: section("item", "items"),
+    quests: new Names(
+      "quest or objective",
+      withParts(root.at("quests"), "objectives").map(({ id }) => id),
+    ),
+    hints: section("hint", "hints"),
+    messages: new Names(
+      "message",
+      withParts(root.at("messages"), "replies").map(({ id }) => id),
+    ),
+    dialogues: section("dialogue", "dialogues"),
+    lines: new Names(
+      "line",
+      linesOf(root).map(({ id }) => id),
+    ),
+    cutscenes: section("cutscene", "cutscenes"),
     routes: section("route", "routes"),
     zones: section("zone", "zones"),
     roomVariables: section("room variable", "roomVariables"),

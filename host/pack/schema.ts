@@ -10,8 +10,8 @@ const variableName = z.string().regex(/^\p{L}[\p{L}\p{M}\p{N}_]{0,63}$/u, VARIAB
 export const quantity = z.union([z.number(), z.string(), z.boolean()], "must be a number or an expression");
 export const pair = z.tuple([quantity, quantity], "must be a pair, such as [3, 4.5]");
 export const rule = z.unknown();
-const label = (longest: number) => z.union([z.string().max(longest), z.number()], "must be text");
-const variables = z.record(variableName, quantity);
+export const label = (longest: number) => z.union([z.string().max(longest), z.number()], "must be text");
+export const variables = z.record(variableName, quantity);
 
 /** A mapping in which every key may be left out. */
 export function options<Shape extends z.ZodRawShape>(shape: Shape) {
@@ -92,6 +92,8 @@ const placement = z.strictObject({
   ...where,
   z: quantity.optional().describe("Its height above the ground. 0 by default."),
   facing: quantity.optional().describe("Degrees from +x towards +y. 0 by default."),
+  modes: ids.optional().describe("The world modes in which it is there. Those of its type by default."),
+  hidden: z.boolean().optional().describe("Whether it is absent until a rule shows it."),
 });
 
 const strike = {
@@ -155,7 +157,7 @@ const conditions = {
   arrived: rule.describe("It reaches the goal of a walk."),
 } satisfies Record<keyof typeof CONDITIONS, z.ZodType>;
 
-const cost = z.record(z.string(), quantity);
+export const cost = z.record(z.string(), quantity);
 
 const type = options({
   extends: id.describe("The type whose keys it inherits, all but `name`."),
@@ -166,13 +168,21 @@ const type = options({
   footprint: pair.describe("The width and height of the cells that it blocks while it lives."),
   cost: cost.describe("What an action that places or chooses it takes, such as { player.gold: 50 }."),
   local: z.boolean().describe("Decoration that each client shows for itself. It is never sent or hashed."),
+  verb: label(30).describe("What using it is called, such as Open. `Use` by default."),
+  poses: ids.describe(
+    "The ways that it can stand, such as [shut, open]. It starts in the first, and its model plays the clip of each name.",
+  ),
+  passable: id.describe("The pose in which its footprint blocks nothing."),
+  modes: ids.describe("The world modes in which it is there. All by default."),
   health: quantity.describe("With none it cannot be hurt, and is nobody's enemy."),
   faction: id.describe("The faction that it belongs to. `neutral` by default."),
   sight: sight.describe("How it looks for enemies."),
   attack: attack.describe("How it strikes."),
   life: quantity.describe("It is removed this long after it spawns."),
   corpse: quantity.describe("How long it lies dead before it is removed. 1s by default."),
-  respawn: quantity.describe("How long it lies dead before it comes back. In place of `corpse`."),
+  respawn: quantity.describe(
+    "How long it lies dead before it comes back, or `retry` to wait for its player. In place of `corpse`.",
+  ),
   variables: variables.describe("Its own variables, with their first values."),
   timers: z.record(id, timer).describe("Steps that run later, or again and again."),
   on: options(conditions).describe("The steps that run when something happens to it."),
@@ -186,7 +196,7 @@ const action = options({
   aim: z.enum(AIMS).describe("What the player points at: a point or a cell is the place, and an entity is `other`."),
   range: quantity.describe("How far from the player's body the aim may be. Any distance by default."),
   whileDead: z.boolean().describe("Whether a player whose body is dead may use it. False by default."),
-  cost: cost.describe("What it takes from variables, such as { player.gold: 50 }. It is refused if they have less."),
+  cost: cost.describe("What it takes, such as { player.gold: 50, item.key: 1 }. It is refused if they have less."),
   types: ids.describe("The types that the player chooses from. Steps name the choice as `chosen`."),
   place: ids.describe("The type, or the choice of types, that it builds for the player at the cell."),
   keepOpen: id.describe("A route that the placement may not cut."),

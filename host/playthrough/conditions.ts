@@ -1,9 +1,9 @@
-// The pack's own expressions, with `entity(ID)` as one more subject.
+// The pack's own expressions, which can say what they read when they fail.
 import type jsep from "jsep";
 import { evaluatorOf, type Viewpoint } from "../bots/conditions.ts";
 import { ONE } from "../pack/compiled.ts";
-import { varying, type Value } from "../pack/expressions/arithmetic.ts";
-import { ExpressionCompiler } from "../pack/expressions/expression.ts";
+import type { Value } from "../pack/expressions/arithmetic.ts";
+import { ExpressionCompiler, KINDS } from "../pack/expressions/expression.ts";
 import { ExpressionError, type Syntax } from "../pack/expressions/syntax.ts";
 import type { Scope } from "../pack/names.ts";
 import type { Code } from "../pack/rules/code.ts";
@@ -15,10 +15,6 @@ export interface Condition {
   /** Its text, and the value of all that it reads. */
   explain(view: Viewpoint): string;
 }
-
-/** Not an instruction of the kernel's: its operands are a placement, and code that reads it as the target. */
-const OF_ENTITY = "ofEntity";
-const TARGET: jsep.Identifier = { type: "Identifier", name: "target" };
 
 /** Gives nothing for one that is wrong, which its site reports. */
 export function compileCondition(scope: Scope, site: Site): Condition | undefined {
@@ -38,16 +34,7 @@ export function compileCondition(scope: Scope, site: Site): Condition | undefine
 }
 
 function evaluate(code: Code, view: Viewpoint): number {
-  return evaluatorOf(bound(code, view))(view);
-}
-
-/** The code with a constant in place of each reading of a named entity. */
-function bound(code: Code, view: Viewpoint): Code {
-  const [opcode, ...operands] = code;
-  if (opcode !== OF_ENTITY)
-    return [opcode, ...operands.map((part) => (typeof part === "number" ? part : bound(part, view)))];
-  const target = view.world.rowOfPlacement(operands[0] as number);
-  return ["constant", evaluatorOf(operands[1] as Code)({ ...view, target })];
+  return evaluatorOf(code)(view);
 }
 
 class ConditionCompiler extends ExpressionCompiler {
@@ -60,48 +47,24 @@ class ConditionCompiler extends ExpressionCompiler {
 
   protected override value(expression: Syntax | jsep.Expression): Value {
     const node = expression as Syntax;
-    if (node.type === "BinaryExpression" && isKind(node.left)) return this.kindTestOf(node, node.left);
-    if (node.type === "BinaryExpression" && node.left.type === "MemberExpression") {
-      // The plus sign brings the member here, where the pack's compiler would look for a plain subject in it.
-      return super.value({ ...node, left: { type: "UnaryExpression", operator: "+", argument: node.left } });
-    }
-    const value = node.type === "MemberExpression" ? this.about(node, (member) => member) : super.value(node);
+    const value = super.value(node);
     const [text, { code, unit }] = [textOf(node), value];
     const scale = { number: 1, length: ONE, time: this.context.tickRate }[unit];
     const read = (view: Viewpoint): string =>
       `${+(evaluate(code!, view) / scale).toFixed(3)}${unit === "time" ? "s" : ""}`;
     if (text && code && !text.startsWith("random(")) this.readings.set(text, read);
+    if (node.type === "BinaryExpression" && code) this.noteKind(textOf(node.left) ?? "", code);
     return value;
   }
 
-  private kindTestOf(test: jsep.BinaryExpression, member: jsep.MemberExpression): Value {
-    const { types, factions } = this.context.names;
-    const is = (name: string): Code | undefined =>
-      this.about(member, (left) => ({ ...test, operator: "==", left, right: { type: "Identifier", name } })).code;
-    const ids = textOf(member.property) === "type" ? types.ids : factions.ids;
-    const value = this.about(member, (left) => ({ ...test, left }));
-    this.readings.set(textOf(member) ?? "", (view) => ids.find((id) => evaluate(is(id)!, view)) ?? "nothing");
-    return value;
+  /** For a comparison with an id, reads which id it would hold for. */
+  private noteKind(text: string, code: Code): void {
+    const [opcode, subject] = code[0] === "not" ? (code[1] as Code) : code;
+    const kind = KINDS.get(text.split(".").at(-1) ?? "");
+    if (kind?.[0] !== opcode) return;
+    const { ids } = this.context.names[kind[1]];
+    this.readings.set(text, (view) => ids.find((_, row) => evaluate([opcode, subject, row], view)) ?? "nothing");
   }
-
-  /** Compiles what is built round a member, whose subject may be `entity(ID)`. */
-  private about(member: jsep.MemberExpression, build: (member: jsep.MemberExpression) => jsep.Expression): Value {
-    const subject = member.object as Syntax;
-    if (subject.type !== "CallExpression" || textOf(subject.callee) !== "entity") return super.value(build(member));
-    const { placements } = this.context.names;
-    const id = subject.arguments.length === 1 ? textOf(subject.arguments[0]) : undefined;
-    if (id === undefined) throw new ExpressionError("entity takes one authored id; one with a hyphen needs quotes");
-    const row = placements.find(id);
-    if (row === undefined) throw new ExpressionError(placements.missing(id));
-    const value = super.value(build({ ...member, object: TARGET }));
-    return value.code ? varying([OF_ENTITY, row, value.code], value.unit) : value;
-  }
-}
-
-function isKind(expression: jsep.Expression): expression is jsep.MemberExpression {
-  const node = expression as Syntax;
-  if (node.type !== "MemberExpression" || ["room", "player"].includes(textOf(node.object) ?? "")) return false;
-  return ["type", "faction"].includes(textOf(node.property) ?? "");
 }
 
 /** For a name, and for members and calls that are made of names. */

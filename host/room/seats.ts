@@ -127,22 +127,23 @@ export class Seats {
   }
 
   /**
-   * Makes a tick's bundle. Seats take turns, one command each, and a different seat goes first each tick. So when a
+   * Makes a tick's bundle. The authority goes first, so its commands meet the state that they were decided from.
+   * Then seats take turns, one command each, and a different seat goes first each tick. So when a
    * bundle is full, what waits for the next is the tail of whoever sent most.
    */
   closeTick(tick: number): Bundle {
     const bundle: PackedCommand[] = [];
     const busy = this.all().filter((seat) => seat.waitingWords > 0);
-    let turns = [this.authority, ...busy.slice(tick % busy.length), ...busy.slice(0, tick % busy.length)];
     let wordsLeft = MAX_BUNDLE_WORDS;
-    while (turns.length > 0) {
-      turns = turns.filter((seat) => {
-        const command = seat.take(tick, wordsLeft);
-        if (!command) return false;
-        bundle.push(command);
-        wordsLeft -= commandWords(command);
-        return true;
-      });
+    const takeFrom = (seat: Seat): boolean => {
+      const command = seat.take(tick, wordsLeft);
+      if (!command) return false;
+      bundle.push(command);
+      wordsLeft -= commandWords(command);
+      return true;
+    };
+    for (let turns of [[this.authority], [...busy.slice(tick % busy.length), ...busy.slice(0, tick % busy.length)]]) {
+      while (turns.length > 0) turns = turns.filter(takeFrom);
     }
     for (const seat of busy) if (seat.leaving && seat.waitingWords === 0) this.remove(seat);
     return bundle;

@@ -1,5 +1,5 @@
 // Decides which rows of a save live on in a pack that may have gained, lost or reordered things.
-import { idsOf, packValue, type KernelPack } from "../pack/compiled.ts";
+import { idsOf, LIMBO, packValue, type KernelPack } from "../pack/compiled.ts";
 import { savedRows, savedValues, stableIds, type SavedState } from "./saved-state.ts";
 
 /** For each row of each table, the saved row that fills it, or `NEW`. A table that is left out is empty. */
@@ -56,12 +56,19 @@ function noteLostIds(state: SavedState, pack: KernelPack, losses: Losses): void 
   };
   const keysOf = (table: string, column: string): string[] =>
     savedRows(state, table) > 0 ? Object.keys(state.tables[table].columns[column] ?? {}) : [];
-  note("location", state.locations, "locations");
+  note(
+    "location",
+    state.locations.filter((id) => id !== LIMBO),
+    "locations",
+  );
   note("world mode", savedValues(state, "locationStates", "mode"), "grounds");
   note("room variable", keysOf("room", "variables"), "roomVariables");
   note("player variable", keysOf("players", "variables"), "playerVariables");
   note("entity variable", keysOf("entities", "variables"), "entityVariables");
   note("zone", keysOf("room", "zonesOn"), "zones");
+  note("location variable", keysOf("locationStates", "variables"), "locationVariables");
+  note("item", keysOf("players", "items"), "items");
+  note("quest or objective", keysOf("room", "quests"), "quests");
   note("timer", keysOf("entities", "timers"), "timers");
   note("action", keysOf("players", "actionReadyAt"), "actions");
   note("kind of bot", savedValues(state, "players", "bot"), "bots");

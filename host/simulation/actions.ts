@@ -8,7 +8,8 @@ import type { Snapshot } from "./snapshot.ts";
 const AIMS = ["none", "point", "entity", "cell"] as const;
 
 export interface Cost {
-  readonly holder: "player" | "room";
+  readonly holder: "player" | "room" | "item";
+  /** Or the item's id. */
   readonly variable: string;
   readonly amount: number;
 }
@@ -42,9 +43,12 @@ export function describeActions(pack: KernelPack): readonly Action[] {
   return actions;
 }
 
-export function canAfford(snapshot: Snapshot, player: PlayerId, { costs }: Choice): boolean {
+export function canAfford(snapshot: Snapshot, player: PlayerId, { costs }: Pick<Choice, "costs">): boolean {
   return costs.every(({ holder, variable, amount }) => {
-    const held = holder === "room" ? snapshot.variable(variable) : snapshot.player(player)?.variables[variable];
+    const held =
+      holder === "room"
+        ? snapshot.variable(variable)
+        : snapshot.player(player)?.[holder === "item" ? "items" : "variables"][variable];
     return (held ?? 0) >= amount;
   });
 }
@@ -90,15 +94,23 @@ function describeOffer(pack: KernelPack, offer: number, places: boolean): Choice
   const cells = (column: string): number => (places && packValue(pack, "types", column, value("type") - 1)) || 1;
   return {
     type: idsOf(pack, "types")[value("type") - 1],
-    costs: rowsFrom(value("firstCost"), value("costCount")).map((cost) => describeCost(pack, cost)),
+    costs: costsOf(pack, offer),
     footprint: [cells("footprintWidth"), cells("footprintHeight")],
   };
 }
 
+/** What a row of `offers` costs. One that does not exist is free. */
+export function costsOf(pack: KernelPack, offer: number): Cost[] {
+  const [first, count] = ["firstCost", "costCount"].map((column) => packValue(pack, "offers", column, offer));
+  return rowsFrom(first, count).map((cost) => describeCost(pack, cost));
+}
+
 function describeCost(pack: KernelPack, cost: number): Cost {
+  const [item, amount] = ["item", "amount"].map((column) => packValue(pack, "costs", column, cost));
+  if (item) return { holder: "item", variable: idsOf(pack, "items")[item - 1], amount };
   const holder = packValue(pack, "costs", "roomVariable", cost) ? "room" : "player";
   const variable = idsOf(pack, `${holder}Variables`)[packValue(pack, "costs", `${holder}Variable`, cost) - 1];
-  return { holder, variable, amount: packValue(pack, "costs", "amount", cost) };
+  return { holder, variable, amount };
 }
 
 function rowsFrom(first: number, count: number): number[] {

@@ -1,72 +1,8 @@
+// Turns commands into the words that the kernel and the wire take.
 import { idsOf, type KernelPack } from "../pack/compiled.ts";
+import type { Command, PlayerId } from "./command-types.ts";
 
-/** A spawn serial. It is never reused, and never zero. */
-export type EntityId = number;
-/** From 1 to the pack's player capacity. */
-export type PlayerId = number;
-
-/** The entities that an order is for. Without them it is for the player's own body. */
-interface Ordered {
-  readonly entities?: readonly EntityId[];
-}
-
-/** What a player may ask for. Positions are in cells. */
-export type Intent =
-  | ({ readonly kind: "move"; readonly x: number; readonly y: number } & Ordered)
-  /** Walks there, and fights whatever comes into view on the way. */
-  | ({ readonly kind: "attackMove"; readonly x: number; readonly y: number } & Ordered)
-  | ({ readonly kind: "stop" } & Ordered)
-  | ({ readonly kind: "face"; readonly x: number; readonly y: number } & Ordered)
-  /** Follows the target, and attacks it if it is an enemy. */
-  | ({ readonly kind: "chase"; readonly target: EntityId } & Ordered)
-  /** Walks up to the target and uses it. */
-  | ({ readonly kind: "use"; readonly target: EntityId } & Ordered)
-  | ActIntent;
-
-export interface ActIntent {
-  readonly kind: "act";
-  readonly action: string;
-  readonly x?: number;
-  readonly y?: number;
-  readonly target?: EntityId;
-  /** For an action that offers several types. */
-  readonly type?: string;
-}
-
-/** What only the authority may ask for. A location that is left out is the pack's first. */
-export type Privileged =
-  /** `resume` keeps the record of a player who was here before. */
-  | { readonly kind: "join"; readonly name: string; readonly bot?: string; readonly resume?: boolean }
-  | { readonly kind: "leave" }
-  | {
-      readonly kind: "spawn";
-      readonly type: string;
-      readonly location?: string;
-      readonly x: number;
-      readonly y: number;
-    }
-  | { readonly kind: "remove"; readonly target: EntityId }
-  | {
-      readonly kind: "teleport";
-      readonly target: EntityId;
-      readonly location?: string;
-      readonly x: number;
-      readonly y: number;
-    }
-  | {
-      readonly kind: "setCells";
-      readonly location?: string;
-      readonly x: number;
-      readonly y: number;
-      readonly width: number;
-      readonly height: number;
-      readonly blocked: boolean;
-    }
-  | { readonly kind: "setMode"; readonly location?: string; readonly mode: number }
-  | { readonly kind: "keepRunning"; readonly location?: string; readonly running: boolean }
-  | { readonly kind: "setVariable"; readonly variable: string; readonly value: number };
-
-export type Command = Intent | Privileged;
+export type { ActIntent, Command, EntityId, Intent, PlayerId, Privileged } from "./command-types.ts";
 
 /** The authority's own id. It may order any entity, and what it spawns belongs to nobody. */
 export const AUTHORITY: PlayerId = 0;
@@ -91,7 +27,10 @@ const POSITION_STEPS = 64;
 const MAX_CELLS = 2048;
 const MAX_WORD = 0xffffffff;
 
-type Field = "position" | "count" | "signed" | "flag" | { table: string; optional?: true };
+/** In the kernel's order. */
+export const QUEST_CHANGES = ["unlock", "complete", "fail", "activate"] as const;
+
+type Field = "position" | "count" | "signed" | "flag" | "change" | { table: string; optional?: true };
 
 interface Shape {
   readonly fields: Readonly<Record<string, Field>>;
@@ -104,6 +43,8 @@ interface Shape {
 const point = { x: "position", y: "position" } as const;
 const location = { table: "locations" };
 const anywhere = { optional: ["location"], privileged: true } as const;
+
+const privileged = (fields: Shape["fields"], ...optional: string[]): Shape => ({ fields, optional, privileged: true });
 
 // A kind's place here is its number on the wire, so new kinds go at the end.
 export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
@@ -134,6 +75,34 @@ export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
   keepRunning: { fields: { location, running: "flag" }, ...anywhere },
   setVariable: { fields: { variable: { table: "roomVariables" }, value: "signed" }, privileged: true },
   attackMove: { fields: point, rest: "entities" },
+  useItem: { fields: { item: { table: "items" } } },
+  choose: { fields: { line: { table: "lines" }, choice: "count" }, optional: ["choice"] },
+  endTalk: { fields: {} },
+  skip: { fields: {} },
+  dismissHint: { fields: { hint: { table: "hints" } } },
+  readChat: { fields: { speaker: { table: "speakers" } } },
+  reply: { fields: { message: { table: "messages" } } },
+  callTaxi: { fields: {} },
+  ride: { fields: { stop: { table: "stops" } } },
+  retry: { fields: {} },
+  setPlayerVariable: privileged({ variable: { table: "playerVariables" }, player: "count", value: "signed" }),
+  setLocationVariable: privileged({ variable: { table: "locationVariables" }, location, value: "signed" }, "location"),
+  setEntityVariable: privileged({ variable: { table: "entityVariables" }, target: "count", value: "signed" }),
+  give: privileged({ item: { table: "items" }, player: "count", count: "signed" }),
+  changeQuest: privileged({ quest: { table: "quests" }, player: "count", change: "change" }, "player"),
+  sendMessage: privileged({ message: { table: "messages" }, player: "count" }, "player"),
+  showHint: privileged({ hint: { table: "hints" }, player: "count" }),
+  talk: privileged({ dialogue: { table: "dialogues" }, player: "count", target: "count" }, "target"),
+  playCutscene: privileged({ cutscene: { table: "cutscenes" }, player: "count", location }, "player", "location"),
+  call: privileged(
+    { function: { table: "functions" }, player: "count", location, target: "count", amount: "signed" },
+    ...["player", "location", "target", "amount"],
+  ),
+  setPose: privileged({ pose: { table: "poses" }, target: "count" }),
+  setHidden: privileged({ target: "count", hidden: "flag" }),
+  setZone: privileged({ zone: { table: "zones" }, on: "flag" }),
+  setArea: privileged({ zone: { table: "zones" }, blocked: "flag" }),
+  setAlarm: privileged({ location, key: "signed", ticks: "count" }, "location"),
 };
 
 export const COMMAND_KINDS = Object.keys(SHAPES) as readonly Command["kind"][];
@@ -185,6 +154,11 @@ function packField(pack: KernelPack, label: string, field: Field, value: unknown
     const row = idsOf(pack, field.table).indexOf(value as string);
     if (row < 0) throw new CommandError(`${label} "${String(value)}" is not among the pack's ${field.table}`);
     return field.optional ? row + 1 : row;
+  }
+  if (field === "change") {
+    const change = QUEST_CHANGES.findIndex((name) => name === value);
+    if (change < 0) throw new CommandError(`${label} must be one of ${QUEST_CHANGES.join(", ")}`);
+    return change;
   }
   if (field === "flag") {
     if (typeof value !== "boolean") throw new CommandError(`${label} must be true or false`);

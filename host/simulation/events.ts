@@ -35,7 +35,33 @@ export type EventKind =
   | "decorated"
   /** `entity` went into, or out of, the zone `name`. */
   | "entered"
-  | "exited";
+  | "exited"
+  /** `player` came to `location` or left it. Its first visitor, or being kept running, brings a `firstVisit` too. */
+  | "firstVisit"
+  | "visited"
+  | "departed"
+  /** `location` is now in the world mode `name`. */
+  | "modeChanged"
+  /** The alarm of `location` whose key is `value` rang. */
+  | "alarm"
+  /** `player` gained or lost `value` of the item `name`. */
+  | "itemGained"
+  | "itemLost"
+  | "itemUsed"
+  /** `name` is a quest, or QUEST.OBJECTIVE. */
+  | "questUnlocked"
+  | "questCompleted"
+  | "questFailed"
+  /** The message or reply `name` was sent. */
+  | "message"
+  /** `player` reached the line, or took the choice, `name`. */
+  | "said"
+  | "chose"
+  | "cutsceneBegan"
+  | "cutsceneEnded"
+  /** `name` is the stop, here and for the `player` who rode there. */
+  | "taxiArrived"
+  | "rode";
 
 /** Something that happened in a tick. An id is zero where the kind has no such party. */
 export interface GameEvent {

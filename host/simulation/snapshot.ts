@@ -17,6 +17,7 @@ export interface EntityView {
   /** The id that the pack gave it, if it gave one. */
   readonly authoredId: string | undefined;
   readonly type: string;
+  /** "(absent)" while it is hidden, or out of its world modes. */
   readonly location: string;
   readonly x: number;
   readonly y: number;
@@ -33,6 +34,8 @@ export interface EntityView {
   readonly target: EntityId;
   readonly order: (typeof ORDERS)[number];
   readonly animation: (typeof ANIMATIONS)[number];
+  /** How it stands, if its type has poses. */
+  readonly pose: string | undefined;
   /** How long the animation has run. */
   readonly animationTicks: number;
   readonly strike: number;
@@ -55,6 +58,8 @@ export interface PlayerView {
   /** Zero for none. */
   readonly body: EntityId;
   readonly variables: Readonly<Record<string, number>>;
+  /** How many they have of each item. */
+  readonly items: Readonly<Record<string, number>>;
   /** Ticks until each action is ready. */
   readonly cooldownTicks: Readonly<Record<string, number>>;
 }
@@ -65,6 +70,7 @@ export interface LocationView {
   readonly height: number;
   readonly clock: number;
   readonly mode: number;
+  readonly variables: Readonly<Record<string, number>>;
 }
 
 /** The game at one moment. It holds a copy of the state's columns, and makes objects only for what is asked about. */
@@ -103,6 +109,11 @@ export class Snapshot {
 
   columnsOf(table: string): readonly ColumnLayout[] {
     return this.state.tables.find(({ name }) => name === table)?.columns ?? [];
+  }
+
+  /** The values of one row of a column that has several. A column that the kernel lacks has none. */
+  row(table: string, name: string, row: number): ArrayLike<number> {
+    return this.state.row(table, name, row);
   }
 
   /** A variable of the room. */
@@ -175,6 +186,7 @@ export class Snapshot {
       location: idsOf(this.pack, "locations")[value("location")],
       body: this.idOfHandle(value("body")),
       variables: this.named("playerVariables", this.state.row("players", "variables", row)),
+      items: this.named("items", this.state.row("players", "items", row)),
       cooldownTicks: this.named(
         "actions",
         readyAt.map((tick) => Math.max(0, tick - this.tick)),
@@ -191,6 +203,7 @@ export class Snapshot {
       height: packValue(this.pack, "locations", "height", row),
       clock: this.column("locationStates", "clock")[row],
       mode: this.column("locationStates", "mode")[row],
+      variables: this.named("locationVariables", this.state.row("locationStates", "variables", row)),
     };
   }
 
@@ -234,6 +247,7 @@ export class Snapshot {
       target: this.idOfHandle(value("target")),
       order: ORDERS[value("order")],
       animation: ANIMATIONS[value("animation")],
+      pose: idsOf(this.pack, "poses")[value("pose") - 1],
       animationTicks: clock - value("animationStart"),
       strike: value("strike"),
       expiresInTicks: Math.max(0, value("expiresAt") - clock),
@@ -248,7 +262,8 @@ export class Snapshot {
     return row < 0 ? undefined : row;
   }
 
-  private idOfHandle(handle: number): EntityId {
+  /** Zero if its entity is gone. */
+  idOfHandle(handle: number): EntityId {
     const row = handle & HANDLE_ROW_MASK;
     return handle !== 0 && this.column("entities", "handle")[row] === handle ? this.column("entities", "id")[row] : 0;
   }

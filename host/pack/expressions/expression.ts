@@ -1,10 +1,11 @@
 import type jsep from "jsep";
-import type { Names, Scope } from "../names.ts";
-import { SUBJECTS, type Code, type Subject } from "../rules/code.ts";
+import type { Names, PackNames, Scope } from "../names.ts";
+import { FIRST_PLACEMENT, SUBJECTS, type Code, type Subject } from "../rules/code.ts";
 import { suggest } from "../source/suggest.ts";
 import { Arithmetic, exactly, varying, type Unit, type Value } from "./arithmetic.ts";
 import { ExpressionError, parseExpression, type Syntax } from "./syntax.ts";
 
+type NamesKey = Exclude<keyof PackNames, "localTypes">;
 type Definition = readonly [opcode: string, unit: Unit];
 
 const GLOBALS = new Map<string, Definition>([
@@ -27,16 +28,39 @@ const PROPERTIES = new Map<string, Definition>([
 ]);
 
 /** What is compared with an id. A pack's own variable of the same name wins. */
-const KINDS = new Map<string, readonly [opcode: string, names: "types" | "factions" | "zones"]>([
+export const KINDS = new Map<string, readonly [opcode: string, names: NamesKey]>([
   ["type", ["isType", "types"]],
   ["faction", ["isFaction", "factions"]],
   ["zone", ["inZone", "zones"]],
+  ["pose", ["isPose", "poses"]],
+  ["location", ["isLocation", "locations"]],
 ]);
+
+/** Functions of one id. `literal` is the instruction's second operand. */
+const QUESTIONS = new Map<string, { opcode: string; names: NamesKey; unit?: Unit; literal?: number }>([
+  ["count", { opcode: "countType", names: "types" }],
+  ["cooldown", { opcode: "cooldown", names: "actions", unit: "time" }],
+  ["has", { opcode: "itemCount", names: "items" }],
+  ["partyHas", { opcode: "partyCount", names: "items" }],
+  ["sent", { opcode: "isSent", names: "messages" }],
+  ["known", { opcode: "isProgress", names: "quests", literal: 0b11110 }],
+  ["underway", { opcode: "isProgress", names: "quests", literal: 0b00110 }],
+  ["done", { opcode: "isProgress", names: "quests", literal: 0b01000 }],
+  ["failed", { opcode: "isProgress", names: "quests", literal: 0b10000 }],
+]);
+
+const HOLDERS = ["room", "player", "location"];
 
 /** What an entity has without declaring it, and so what no variable can be called. */
 export const BUILT_IN_PROPERTIES = [...PROPERTIES.keys(), "type", "faction"];
 
-const ARITIES = new Map(Object.entries({ min: 2, max: 2, random: 2, whole: 1, count: 1, cooldown: 1 }));
+const ARITIES = new Map([
+  ["min", 2],
+  ["max", 2],
+  ["random", 2],
+  ["whole", 1],
+  ...Array.from(QUESTIONS.keys(), (name) => [name, 1] as const),
+]);
 
 /** Compiles the text of expressions. Every method throws an `ExpressionError` at the first mistake. */
 export class ExpressionCompiler {
@@ -64,7 +88,7 @@ export class ExpressionCompiler {
       case "Identifier":
         return this.global(node.name);
       case "MemberExpression":
-        return this.member(...memberNames(node));
+        return this.member(node);
       case "CallExpression":
         return this.call(nameOf(node.callee), node.arguments);
       case "UnaryExpression":
@@ -87,17 +111,20 @@ export class ExpressionCompiler {
     const qualified = [
       ...roomVariables.ids.map((id) => `room.${id}`),
       ...playerVariables.ids.map((id) => `player.${id}`),
+      ...this.scope.names.locationVariables.ids.map((id) => `location.${id}`),
       ...[...PROPERTIES.keys(), ...entityVariables.ids].map((id) => `self.${id}`),
     ];
     const meant = qualified.find((choice) => choice.endsWith(`.${name}`));
     throw new ExpressionError(`"${name}" has no value${suggest(meant ?? name, [...GLOBALS.keys(), ...qualified])}`);
   }
 
-  private member(holder: string, name: string): Value {
-    const { roomVariables, playerVariables, entityVariables } = this.scope.names;
+  private member(node: jsep.MemberExpression): Value {
+    const [holder, name] = memberNames(node);
+    const { roomVariables, playerVariables, locationVariables, entityVariables } = this.scope.names;
+    if (holder === "location") return varying(["locationVariable", rowOf(locationVariables, name)]);
     if (holder === "room") return varying(["roomVariable", rowOf(roomVariables, name)]);
     if (holder === "player") return varying(["playerVariable", rowOf(playerVariables, name)]);
-    const [subject, property, variable] = [subjectOf(holder), PROPERTIES.get(name), entityVariables.find(name)];
+    const [subject, property, variable] = [this.subject(node), PROPERTIES.get(name), entityVariables.find(name)];
     if (property) return varying([property[0], subject], property[1]);
     if (variable !== undefined) return varying(["entityVariable", subject, variable]);
     if (KINDS.has(name)) throw new ExpressionError(`write "${holder}.${name} == some id"`);
@@ -114,12 +141,22 @@ export class ExpressionCompiler {
   private comparedWithId(left: Syntax, right: jsep.Expression): Code | undefined {
     const { names } = this.scope;
     if (left.type === "Identifier" && left.name === "chosen") return ["isChosen", rowOf(names.types, nameOf(right))];
+    if (left.type === "Identifier" && left.name === "mode") return ["isMode", rowOf(names.modes, nameOf(right))];
     if (left.type !== "MemberExpression") return undefined;
     const [holder, name] = memberNames(left);
     const kind = KINDS.get(name);
-    if (!kind || holder === "room" || holder === "player" || names.entityVariables.find(name) !== undefined)
-      return undefined;
-    return [kind[0], subjectOf(holder), rowOf(names[kind[1]], nameOf(right))];
+    if (!kind || HOLDERS.includes(holder) || names.entityVariables.find(name) !== undefined) return undefined;
+    return [kind[0], this.subject(left), rowOf(names[kind[1]], nameOf(right))];
+  }
+
+  /** The entity before a member's dot. */
+  private subject(member: jsep.MemberExpression): number {
+    const [holder] = memberNames(member);
+    if (member.object.type !== "CallExpression") return subjectOf(holder);
+    const { arguments: ids } = member.object as jsep.CallExpression;
+    if (holder !== "entity" || ids.length !== 1)
+      throw new ExpressionError("an entity is named as in entity(gate).health");
+    return FIRST_PLACEMENT + rowOf(this.scope.names.placements, nameOf(ids[0]));
   }
 
   private call(name: string, operands: readonly jsep.Expression[]): Value {
@@ -127,9 +164,11 @@ export class ExpressionCompiler {
     if (!arity) throw new ExpressionError(`there is no function "${name}"${suggest(name, [...ARITIES.keys()])}`);
     if (operands.length !== arity)
       throw new ExpressionError(`${name} takes ${arity === 1 ? "one value" : "two values"}`);
-    const { types, actions } = this.scope.names;
-    if (name === "count") return varying(["countType", rowOf(types, nameOf(operands[0]))]);
-    if (name === "cooldown") return varying(["cooldown", rowOf(actions, nameOf(operands[0]))], "time");
+    const question = QUESTIONS.get(name);
+    if (question) {
+      const row = rowOf(this.scope.names[question.names], pathOf(operands[0]));
+      return varying([question.opcode, row, question.literal ?? 0], question.unit);
+    }
     const [first, second] = operands.map((operand) => this.value(operand));
     if (name === "whole") return this.arithmetic.whole(first);
     return this.arithmetic.combine(name, first, second);
@@ -182,7 +221,15 @@ function comparison(operator: string, left: Code, right: Code): Code {
 
 function memberNames(node: jsep.MemberExpression): [holder: string, name: string] {
   if (node.computed) throw new ExpressionError('write a variable with a dot, as in "room.score"');
-  return [nameOf(node.object), nameOf(node.property)];
+  const holder = node.object.type === "CallExpression" ? (node.object as jsep.CallExpression).callee : node.object;
+  return [nameOf(holder), nameOf(node.property)];
+}
+
+/** An id, or a part of one as in `quest.objective`. */
+function pathOf(expression: jsep.Expression): string {
+  return expression.type === "MemberExpression"
+    ? memberNames(expression as jsep.MemberExpression).join(".")
+    : nameOf(expression);
 }
 
 function nameOf(expression: jsep.Expression): string {
@@ -194,7 +241,7 @@ function nameOf(expression: jsep.Expression): string {
 
 function subjectOf(name: string): number {
   if (SUBJECTS.includes(name as Subject)) return SUBJECTS.indexOf(name as Subject);
-  throw new ExpressionError(`there is no "${name}"${suggest(name, [...SUBJECTS, "room", "player"])}`);
+  throw new ExpressionError(`there is no "${name}"${suggest(name, [...SUBJECTS, ...HOLDERS])}`);
 }
 
 function rowOf(names: Names, id: string): number {

@@ -20,7 +20,7 @@ export const DURATION: Bounds = [0, 8_640_000];
 const UNIT_NAMES = { number: "", length: " cells", time: " seconds" };
 /** A room variable that content cannot name, which holds a value for one instruction. */
 const CARRIER = "(carried)";
-const ASSIGNMENT = /^\s*([^\s=+*/-]+)\s*([-+*/]?)=(?!=)(.*)$/s;
+const ASSIGNMENT = /^\s*((?:entity\([^)]*\))?[^\s=+*/-]+)\s*([-+*/]?)=(?!=)(.*)$/s;
 
 /** Reads the quantities written at sites into the kernel's units. It reports mistakes, and then gives zero. */
 export class Quantities {
@@ -97,6 +97,7 @@ export class Quantities {
     const value = this.read(site, text, "number", (result, arithmetic) => arithmetic.code(result, "number")) ?? NOTHING;
     if (opcode === "roomVariable") return ["setRoomVariable", first, value];
     if (opcode === "playerVariable") return ["setPlayerVariable", first, value];
+    if (opcode === "locationVariable") return ["setLocationVariable", first, value];
     if (opcode === "entityVariable") return this.setEntityVariable(first, second, value);
     site.report(`"${variable}" is not a variable, so it cannot be set`);
     return NOTHING;

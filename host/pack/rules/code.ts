@@ -12,6 +12,9 @@ export const SUBJECTS = ["target", "self", "other", "owner", "pursued", "body"] 
 export type Subject = (typeof SUBJECTS)[number];
 export const TARGET = SUBJECTS.indexOf("target");
 
+/** A subject from this one up is a placement's entity, by row. */
+export const FIRST_PLACEMENT = 16;
+
 /** A chance is a number of these. */
 export const CERTAIN = 1_000_000;
 
@@ -30,7 +33,7 @@ export function allOf(conditions: readonly Code[]): Code {
 
 const ABOUT_A_SUBJECT = new Set([
   ...["entityVariable", "exists", "alive", "health", "maxHealth", "idle", "isEnemy", "isPlayer", "isType"],
-  ...["isFaction", "inZone", "x", "y", "distance"],
+  ...["isFaction", "inZone", "isPose", "isLocation", "x", "y", "distance"],
 ]);
 
 /** Whether an expression's value depends on which entity is the target. */

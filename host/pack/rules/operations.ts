@@ -5,6 +5,7 @@ import { MAX_MAP_SIDE, MAX_RANGE_CELLS } from "../limits.ts";
 import type { PackNames } from "../names.ts";
 import { id, pair, quantity, rule } from "../schema.ts";
 import type { Site } from "../source/site.ts";
+import { STORY_OPERATIONS } from "../story/operations.ts";
 import { constant, NOTHING, type Code } from "./code.ts";
 import { entityType, targetSchema, type RuleTools } from "./targets.ts";
 
@@ -48,8 +49,9 @@ const naming = (opcode: string, table: "types" | "timers" | "markers" | "sounds"
 });
 
 const cells = (blocked: boolean): Workings => ({
-  value: pair,
-  compile: ({ quantities }, value) => {
+  value: z.union([id, pair], "must be a zone, or a pair such as [3, 1]"),
+  compile: ({ names, quantities }, value) => {
+    if (value.text !== undefined) return ["setArea", names.zones.row(value), Number(blocked)];
     const [width, height] = [0, 1].map((axis) => quantities.code(value.at(axis), "number", [1, MAX_MAP_SIDE]));
     return ["setCells", width, height, Number(blocked)];
   },
@@ -157,15 +159,26 @@ const DEFINITIONS: Readonly<Record<string, Operation>> = {
     compile: ({ names, quantities }, { text }, step) =>
       text ? ["signal", names.signals.add(text), quantities.code(step.at("value"), "number")] : NOTHING,
   },
-  block: { summary: "Blocks this many cells across and down, centred on the place.", ...cells(true) },
-  open: { summary: "Opens this many cells across and down, centred on the place.", ...cells(false) },
+  block: {
+    summary: "Blocks this many cells across and down, centred on the place; or a zone, in every world mode.",
+    ...cells(true),
+  },
+  open: {
+    summary: "Opens this many cells across and down, centred on the place; or a zone, in every world mode.",
+    ...cells(false),
+  },
   enable: { summary: "Switches this zone on. Those who are inside enter it.", ...zone(true) },
   disable: { summary: "Switches this zone off.", ...zone(false) },
   mode: {
     summary: "Switches the location to this world mode.",
     value: id,
-    compile: ({ names }, value) => ["setMode", constant(names.modes.row(value))],
+    keys: { everywhere: z.boolean().optional().describe("Whether it switches every location.") },
+    compile: ({ names }, value, step) =>
+      step.at("everywhere").flag
+        ? ["setModeEverywhere", names.modes.row(value)]
+        : ["setMode", constant(names.modes.row(value))],
   },
+  ...STORY_OPERATIONS,
   call: { summary: "Runs this function.", value: id, compile: ({ call }, value) => call(value) },
   do: { summary: "Runs these steps.", value: rule, compile: ({ steps }, value) => steps(value) },
 };

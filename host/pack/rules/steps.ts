@@ -53,11 +53,6 @@ export class StepCompiler {
     return ["list", ...steps];
   }
 
-  /** Finds the mistakes in every function, including those that nothing calls. */
-  checkFunctions(): void {
-    for (const { key } of this.functions.entries()) this.body(key, false);
-  }
-
   private step(step: Site, targeted: boolean): Code {
     if (Array.isArray(step.value)) return this.compile(step, targeted);
     const name = step.isMapping ? operationKey(step) : operationWord(step);
@@ -110,7 +105,8 @@ export class StepCompiler {
     return NOTHING;
   }
 
-  private body(name: string, targeted: boolean): Code {
+  /** The steps of a function. */
+  body(name: string, targeted: boolean): Code {
     const identity = `${name} ${targeted}`;
     this.calling.push(name);
     const body = this.bodies.get(identity) ?? this.compile(this.functions.at(name), targeted);

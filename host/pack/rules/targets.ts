@@ -4,7 +4,17 @@ import { RANGE, type Quantities } from "../expressions/quantities.ts";
 import type { Names, PackNames } from "../names.ts";
 import { filters, id, options, pair, quantity } from "../schema.ts";
 import type { Site } from "../source/site.ts";
-import { allOf, constant, constantValue, NOTHING, SUBJECTS, TARGET, type Code, type Subject } from "./code.ts";
+import {
+  allOf,
+  constant,
+  constantValue,
+  FIRST_PLACEMENT,
+  NOTHING,
+  SUBJECTS,
+  TARGET,
+  type Code,
+  type Subject,
+} from "./code.ts";
 
 /** What compiling any part of a rule needs. */
 export interface RuleTools {
@@ -19,6 +29,7 @@ export const targetSchema = z.union(
   [
     subject,
     options({
+      entity: id.describe("The entity with this authored id, wherever it is."),
       nearest: quantity.describe(
         "The nearest entity within this radius of the place, or `anywhere` in the location. Never `self`.",
       ),
@@ -34,6 +45,7 @@ export const placeSchema = z.union(
   [
     subject,
     options({
+      entity: id.describe("Where the entity with this authored id is."),
       marker: id.describe("One of this marker's spots, at random."),
       offset: pair.describe("Cells to add to x and y."),
     }),
@@ -51,7 +63,14 @@ export function entityType(names: PackNames, site: Site): number {
 /** Runs code with the target set to the entity, or to each of the entities, that a site names. */
 export function withTarget(tools: RuleTools, site: Site, body: Code): Code {
   if (!site.isMapping) return subjectAt(site) === TARGET ? body : ["withSubject", subjectAt(site), body];
-  const [nearest, each] = [site.at("nearest"), site.at("each")];
+  const [nearest, each, entity] = [site.at("nearest"), site.at("each"), site.at("entity")];
+  if (entity.given) {
+    site
+      .entries()
+      .find(({ key }) => key !== "entity")
+      ?.reportKey('this is for a search, and cannot go with "entity"');
+    return ["withSubject", FIRST_PLACEMENT + tools.names.placements.row(entity), body];
+  }
   if (nearest.given === each.given) site.report('a search needs either "nearest" or "each", with a radius');
   return [each.given ? "withEach" : "withNearest", radius(tools, each.or(nearest)), filter(tools, site), body];
 }
@@ -61,6 +80,8 @@ export function atPlace({ names, quantities }: RuleTools, site: Site, body: Code
   const [marker, offset] = [site.at("marker"), site.at("offset")];
   const [dx, dy] = [0, 1].map((axis) => quantities.code(offset.at(axis), "length"));
   const moved: Code = offset.given ? ["atOffset", dx, dy, body] : body;
+  if (marker.given && site.at("entity").given) marker.reportKey('a place has only one of "entity" and "marker"');
+  if (site.at("entity").given) return ["atSubject", FIRST_PLACEMENT + names.placements.row(site.at("entity")), moved];
   return marker.given ? ["atMarker", names.markers.row(marker), moved] : moved;
 }
 

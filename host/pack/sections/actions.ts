@@ -1,41 +1,33 @@
 // Actions, with the types that they offer and what each costs.
 import type { PackTable } from "../compiled.ts";
-import { AMOUNT, DURATION, RANGE } from "../expressions/quantities.ts";
-import { MAX_AMOUNT } from "../limits.ts";
+import { DURATION, RANGE } from "../expressions/quantities.ts";
 import { SUBJECTS } from "../rules/code.ts";
 import { entityType } from "../rules/targets.ts";
 import { AIMS } from "../schema.ts";
 import type { Site } from "../source/site.ts";
-import { suggest } from "../source/suggest.ts";
-import { tableOf, type Compilation, type TableRow } from "./compilation.ts";
+import type { Compilation } from "./compilation.ts";
+import { tableOf, type TableRow } from "./rows.ts";
 
 const MAX_CHOICES = 64;
-const MAX_COSTS = 16;
 
-interface Prices {
-  readonly offers: TableRow[];
-  readonly costs: TableRow[];
-}
-
-export function compileActions(compilation: Compilation): Record<"actions" | "offers" | "costs", PackTable> {
-  const { root, names, quantities, assembler } = compilation;
-  const prices: Prices = { offers: [], costs: [] };
-  for (const type of root.at("types").entries()) readCosts(compilation, [type.at("cost")]);
+export function compileActions(compilation: Compilation): PackTable {
+  const { root, names, quantities, prices } = compilation;
+  for (const type of root.at("types").entries()) prices.read([type.at("cost")]);
   const rows = root
     .at("actions")
     .entries()
     .map((action) => ({
       rule: ruleOf(compilation, action),
-      allowed: assembler.assemble(quantities.condition(action.at("if")), action.at("if")),
+      allowed: compilation.condition(action.at("if")),
       cooldownTicks: quantities.fixed(action.at("cooldown"), "time", DURATION),
       aim: aimOf(action),
       range: quantities.fixed(action.at("range"), "length", RANGE),
       whileDead: Number(action.at("whileDead").flag ?? false),
       places: Number(action.at("place").given),
       keepOpen: names.routes.optional(action.at("keepOpen")),
-      ...offerColumns(compilation, action, prices),
+      ...offerColumns(compilation, action),
     }));
-  return { actions: tableOf(rows, names.actions.ids), offers: tableOf(prices.offers), costs: tableOf(prices.costs) };
+  return tableOf(rows, names.actions.ids);
 }
 
 /** The steps of an action that places something have it as their target. */
@@ -58,46 +50,14 @@ function aimOf(action: Site): number {
   return AIMS.findIndex((name) => name === aim);
 }
 
-function offerColumns(compilation: Compilation, action: Site, { offers, costs }: Prices): TableRow {
-  const { root, names } = compilation;
-  const [listed, firstOffer] = [action.at("place").or(action.at("types")), offers.length];
+function offerColumns({ root, names, prices }: Compilation, action: Site): TableRow {
+  const [listed, firstOffer] = [action.at("place").or(action.at("types")), prices.offerCount];
   if (action.at("place").given && action.at("types").given)
     action.at("types").reportKey('list the types under "place"');
   if (listed.items().length > MAX_CHOICES) listed.report(`the limit is ${MAX_CHOICES} types`);
   if (!listed.given && !action.at("cost").given) return { firstOffer: 0, offerCount: 0 };
   for (const type of listed.given ? listed.items().slice(0, MAX_CHOICES) : [listed]) {
-    const price = readCosts(compilation, [action.at("cost"), root.at("types", type.text ?? "", "cost")]);
-    offers.push({ type: entityType(names, type), firstCost: costs.length, costCount: price.length });
-    costs.push(...price);
+    prices.add(entityType(names, type), [action.at("cost"), root.at("types", type.text ?? "", "cost")]);
   }
-  return { firstOffer, offerCount: offers.length - firstOffer };
-}
-
-/** The sum of some costs, with a row for each variable. */
-function readCosts(compilation: Compilation, sites: readonly Site[]): TableRow[] {
-  const sums = new Map<string, TableRow>();
-  for (const site of sites) {
-    if (site.entries().length > MAX_COSTS) site.report(`the limit is ${MAX_COSTS} variables`);
-    for (const entry of site.entries().slice(0, MAX_COSTS)) {
-      const amount = Number(sums.get(entry.key)?.amount ?? 0) + compilation.quantities.fixed(entry, "number", AMOUNT);
-      sums.set(entry.key, { ...variableOf(compilation, entry), amount: Math.min(amount, MAX_AMOUNT) });
-    }
-  }
-  return [...sums.values()];
-}
-
-function variableOf({ names }: Compilation, entry: Site): TableRow {
-  const rowIn = (holder: "player" | "room"): number =>
-    entry.key.startsWith(`${holder}.`)
-      ? (names[`${holder}Variables`].find(entry.key.slice(holder.length + 1)) ?? -1) + 1
-      : 0;
-  const [playerVariable, roomVariable] = [rowIn("player"), rowIn("room")];
-  if (playerVariable + roomVariable === 0) {
-    const known = (["player", "room"] as const).flatMap((holder) =>
-      names[`${holder}Variables`].ids.map((id) => `${holder}.${id}`),
-    );
-    const meant = known.find((name) => name.endsWith(`.${entry.key}`)) ?? entry.key;
-    entry.reportKey(`there is no such variable${suggest(meant, known)}`);
-  }
-  return { playerVariable, roomVariable };
+  return { firstOffer, offerCount: prices.offerCount - firstOffer };
 }

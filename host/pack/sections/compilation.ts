@@ -1,9 +1,9 @@
-import type { PackTable } from "../compiled.ts";
 import { Quantities } from "../expressions/quantities.ts";
 import { collectNames, type PackNames } from "../names.ts";
 import { Assembler } from "../rules/assembler.ts";
 import { StepCompiler } from "../rules/steps.ts";
 import type { Site } from "../source/site.ts";
+import { Prices } from "./prices.ts";
 
 const TICK_RATES = [10, 20, 30, 60];
 
@@ -13,12 +13,14 @@ export class Compilation {
   readonly tickRate: number;
   readonly quantities: Quantities;
   readonly steps: StepCompiler;
+  readonly prices: Prices;
   readonly assembler = new Assembler();
 
   constructor(readonly root: Site) {
     this.names = collectNames(root);
     this.tickRate = readTickRate(root.at("game", "tickRate"));
     this.quantities = new Quantities({ names: this.names, tickRate: this.tickRate });
+    this.prices = new Prices(this.names, this.quantities);
     this.steps = new StepCompiler({ names: this.names, quantities: this.quantities }, root.at("functions"));
   }
 
@@ -26,18 +28,15 @@ export class Compilation {
   rule(site: Site): number {
     return this.assembler.assemble(this.steps.compile(site), site);
   }
+
+  /** The same for an expression that has to hold. With nothing written it is row 0, which always does. */
+  condition(site: Site): number {
+    return this.assembler.assemble(this.quantities.condition(site), site);
+  }
 }
 
 function readTickRate(site: Site): number {
   if (TICK_RATES.includes(Number(site.text))) return Number(site.text);
   if (site.given) site.report(`must be one of ${TICK_RATES.join(", ")} ticks a second`);
   return TICK_RATES[0];
-}
-
-/** A row of a pack table. A list fills a column that has several values in a row. */
-export type TableRow = Readonly<Record<string, number | readonly number[]>>;
-
-export function tableOf(rows: readonly TableRow[], ids?: readonly string[]): PackTable {
-  const columns = Object.keys(rows[0] ?? {}).map((name) => [name, rows.flatMap((row) => row[name])] as const);
-  return { rows: rows.length, ids, columns: Object.fromEntries(columns) };
 }

@@ -3,7 +3,8 @@ import type { Capacities, PackTable } from "../compiled.ts";
 import { ANY, type Bounds } from "../expressions/quantities.ts";
 import { MAX_ENTITIES, MAX_PLAYERS } from "../limits.ts";
 import { entityType } from "../rules/targets.ts";
-import { tableOf, type Compilation } from "./compilation.ts";
+import type { Compilation } from "./compilation.ts";
+import { tableOf } from "./rows.ts";
 
 const MAX_LEGS = 1 << 22;
 const LEGS_PER_ENTITY = 16;
@@ -53,12 +54,22 @@ export function compileFactions({ root, names: { factions } }: Compilation): Pac
   return tableOf(rows, factions.ids);
 }
 
-export function compileVariables(compilation: Compilation, section: "roomVariables" | "playerVariables"): PackTable {
+export function compileVariables(
+  compilation: Compilation,
+  section: `${"room" | "player" | "location"}Variables`,
+): PackTable {
   const { ids } = compilation.names[section];
   const rows = ids.map((id) => ({
     initial: compilation.quantities.fixed(compilation.root.at(section, id), "number", ANY),
   }));
   return tableOf(rows, ids);
+}
+
+export function compileFunctions({ root, names, steps, assembler }: Compilation): PackTable {
+  const rows = names.functions.ids.map((id) => ({
+    rule: assembler.assemble(steps.body(id, false), root.at("functions", id)),
+  }));
+  return tableOf(rows, names.functions.ids);
 }
 
 export function compileSides({ root, names }: Compilation): PackTable {

@@ -12,7 +12,8 @@ import { Interpreter } from "../maps/tiled/meaning.ts";
 import type { PackFiles } from "../source/merge.ts";
 import { namedFile } from "../source/named-file.ts";
 import type { Site } from "../source/site.ts";
-import { tableOf, type Compilation } from "./compilation.ts";
+import type { Compilation } from "./compilation.ts";
+import { tableOf } from "./rows.ts";
 
 export { tileKind } from "../maps/legend.ts";
 

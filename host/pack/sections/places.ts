@@ -3,11 +3,13 @@ import { ONE, type Decor, type PackTable } from "../compiled.ts";
 import { RANGE } from "../expressions/quantities.ts";
 import { MAX_ENTITIES, MAX_MAP_SIDE, MAX_SPOTS_PER_MARKER } from "../limits.ts";
 import type { Site } from "../source/site.ts";
-import { tableOf, type Compilation, type TableRow } from "./compilation.ts";
+import type { Compilation } from "./compilation.ts";
+import { tableOf, type TableRow } from "./rows.ts";
 import type { Location } from "./locations.ts";
+import { modeBits } from "./types.ts";
 
 type Place = Readonly<Record<"location" | "x" | "y", number>>;
-type Placement = Place & Readonly<Record<"type" | "z" | "facing", number>>;
+type Placement = Place & Readonly<Record<"type" | "z" | "facing" | "modes" | "hidden", number>>;
 
 export function compileMarkers(
   compilation: Compilation,
@@ -48,6 +50,11 @@ export function compilePlacements(compilation: Compilation, locations: readonly 
 export function compileDecor(compilation: Compilation, locations: readonly Location[]): Decor[] | undefined {
   const { types, locations: places } = compilation.names;
   if (compilation.names.localTypes.size === 0) return undefined;
+  for (const placement of compilation.root.at("placements").entries()) {
+    if (!compilation.names.localTypes.has(placement.at("type").text ?? "")) continue;
+    for (const site of [placement.at("modes"), placement.at("hidden")])
+      if (site.given) site.reportKey("decoration is always there");
+  }
   return readPlacements(compilation, locations, true).map(({ type, location, x, y, z, facing }) => ({
     type: types.ids[type],
     location: places.ids[location],
@@ -72,13 +79,15 @@ function readPlacements(compilation: Compilation, locations: readonly Location[]
       ...placeAt(compilation, locations, placement, walks(placement.at("type"))),
       z: quantities.fixed(placement.at("z"), "length", [-MAX_MAP_SIDE, MAX_MAP_SIDE]),
       facing: quantities.angle(placement.at("facing")),
+      modes: modeBits(compilation, placement.at("modes")),
+      hidden: Number(placement.at("hidden").flag ?? false),
     }));
   const unnamed = [...drawn(locations, "entity")]
     .filter(([site]) => isWanted(site))
     .flatMap(([site, places]) => {
       const type = names.types.row(site);
       if (walks(site) && places.some((place) => isBlocked(locations, place))) site.report("this is inside a wall");
-      return places.map((place) => ({ type, ...place, z: 0, facing: 0 }));
+      return places.map((place) => ({ type, ...place, z: 0, facing: 0, modes: 0, hidden: 0 }));
     });
   return [...listed, ...unnamed];
 }

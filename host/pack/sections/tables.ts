@@ -2,24 +2,32 @@ import type { PackTable } from "../compiled.ts";
 import type { Names } from "../names.ts";
 import { compileActions } from "./actions.ts";
 import type { Compilation } from "./compilation.ts";
-import { compileFactions, compileRoutes, compileSettings, compileSides, compileVariables } from "./game.ts";
+import {
+  compileFactions,
+  compileFunctions,
+  compileRoutes,
+  compileSettings,
+  compileSides,
+  compileVariables,
+} from "./game.ts";
 import type { Location } from "./locations.ts";
 import { compileMarkers, compilePlacements } from "./places.ts";
 import { compileTypes } from "./types.ts";
 import { compileZones } from "./zones.ts";
 
-/** Every table of the kernel but those of the terrain. Rules come first, because they define ids by using them. */
+/** Every table of the kernel but those of the terrain and the story. Rules come first, because they define ids by using them. */
 export function compileTables(compilation: Compilation, locations: readonly Location[]) {
   const { names } = compilation;
-  compilation.steps.checkFunctions();
   const withRules = {
+    functions: compileFunctions(compilation),
     settings: compileSettings(compilation),
     ...compileTypes(compilation),
-    ...compileActions(compilation),
+    actions: compileActions(compilation),
     ...compileZones(compilation, locations),
   };
   return {
     ...withRules,
+    ...compilation.prices.tables(),
     ...compileMarkers(compilation, locations),
     placements: compilePlacements(compilation, locations),
     sides: compileSides(compilation),
@@ -27,6 +35,8 @@ export function compileTables(compilation: Compilation, locations: readonly Loca
     factions: compileFactions(compilation),
     roomVariables: compileVariables(compilation, "roomVariables"),
     playerVariables: compileVariables(compilation, "playerVariables"),
+    locationVariables: compileVariables(compilation, "locationVariables"),
+    poses: idTable(names.poses),
     entityVariables: idTable(names.entityVariables),
     timers: idTable(names.timers),
     sounds: idTable(names.sounds),

@@ -1,10 +1,12 @@
-import type { PackTable, TypeLabel } from "../compiled.ts";
+import { WAITS_FOR_RETRY, type PackTable, type TypeLabel } from "../compiled.ts";
 import { BUILT_IN_PROPERTIES } from "../expressions/expression.ts";
 import { AMOUNT, ANY, DURATION, RANGE } from "../expressions/quantities.ts";
 import { MAX_RADIUS_CELLS } from "../limits.ts";
+import { constant } from "../rules/code.ts";
 import { CONDITIONS } from "../schema.ts";
 import type { Site } from "../source/site.ts";
-import { tableOf, type Compilation, type TableRow } from "./compilation.ts";
+import type { Compilation } from "./compilation.ts";
+import { tableOf, type TableRow } from "./rows.ts";
 
 const MAX_FOOTPRINT_CELLS = 16;
 const LOCAL_KEYS = ["name", "model", "life", "local", "extends"];
@@ -21,6 +23,8 @@ export function compileTypes(compilation: Compilation): { types: PackTable; stri
       faction: names.factions.row(type.at("faction")),
       variables: variables(compilation, type.at("variables")),
       local: localColumn(type),
+      modes: modeBits(compilation, type.at("modes")),
+      ...poseColumns(compilation, type),
       ...bodyColumns(compilation, type),
       ...sightColumns(compilation, type),
       ...attackColumns(compilation, type.at("attack"), strikes),
@@ -33,10 +37,24 @@ export function compileTypes(compilation: Compilation): { types: PackTable; stri
 export function labelTypes({ root, names }: Compilation): Record<string, TypeLabel> {
   const label = (type: Site): TypeLabel => ({
     name: type.at("name").text ?? type.key,
+    verb: type.at("verb").text,
     model: names.models.optional(type.at("model")) ? type.at("model").text : undefined,
   });
   const types = root.at("types").entries();
   return Object.fromEntries(types.map((type) => [type.key, label(type)]));
+}
+
+/** One bit for each world mode that is listed. */
+export function modeBits({ names }: Compilation, site: Site): number {
+  return site.items().reduce((bits, mode) => bits | (1 << names.modes.row(mode)), 0);
+}
+
+function poseColumns({ names }: Compilation, type: Site): TableRow {
+  const [poses, passable] = [type.at("poses").items(), type.at("passable")];
+  if (passable.given && !type.at("footprint").given) passable.reportKey('this needs a "footprint"');
+  if (passable.given && !poses.some(({ text }) => text === passable.text))
+    passable.report('this is not one of its "poses"');
+  return { pose: poses.length > 0 ? names.poses.optional(poses[0]) : 0, passablePose: names.poses.optional(passable) };
 }
 
 function localColumn(type: Site): number {
@@ -114,10 +132,11 @@ function strikeRow({ root, names, quantities }: Compilation, strike: Site, attac
 function lifeColumns({ quantities }: Compilation, type: Site): TableRow {
   const [life, corpse, respawn] = [type.at("life"), type.at("corpse"), type.at("respawn")];
   if (corpse.given && respawn.given) corpse.reportKey('a type that has "respawn" lies dead until then');
+  const retries = respawn.text === "retry";
   return {
     lifeTicks: life.given ? quantities.period(life, "0") : 0,
-    deathTicks: quantities.fixed(respawn.or(corpse), "time", DURATION, "1s"),
-    respawns: Number(respawn.given),
+    deathTicks: retries ? 0 : quantities.fixed(respawn.or(corpse), "time", DURATION, "1s"),
+    respawns: retries ? WAITS_FOR_RETRY : Number(respawn.given),
   };
 }
 
@@ -131,12 +150,15 @@ function variables({ names, quantities }: Compilation, site: Site): number[] {
 
 function ruleColumns(compilation: Compilation, type: Site): TableRow {
   const timers = compilation.names.timers.ids.map((id) => type.at("timers", id));
+  const isTaxi = compilation.root.at("taxi", "type").text === type.key;
   const period = (every: Site): number => (every.given ? compilation.quantities.period(every, "0") : 0);
   const rules = Object.entries(CONDITIONS).map(
     ([key, column]) => [column, compilation.rule(type.at("on", key))] as const,
   );
   return {
     ...Object.fromEntries(rules),
+    // Using the taxi walks a player to its door, so it needs a rule.
+    ...(isTaxi && !type.at("on", "used").given ? { onUsed: compilation.assembler.assemble(constant(0), type) } : {}),
     timerPeriod: timers.map((timer) => period(timer.at("every"))),
     onTimer: timers.map((timer) => compilation.rule(timer.at("do"))),
   };

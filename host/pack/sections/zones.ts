@@ -3,7 +3,8 @@ import { zoneKey } from "../../simulation/zones.ts";
 import type { PackTable } from "../compiled.ts";
 import { MAX_MAP_SIDE } from "../limits.ts";
 import type { Site } from "../source/site.ts";
-import { tableOf, type Compilation, type TableRow } from "./compilation.ts";
+import type { Compilation } from "./compilation.ts";
+import { tableOf, type TableRow } from "./rows.ts";
 import type { Location } from "./locations.ts";
 import { locationOf } from "./places.ts";
 

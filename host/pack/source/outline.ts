@@ -1,6 +1,7 @@
 // Checks the sections of a pack, and the ids that they define.
 import { holdsDefinitions, SECTION_NAMES, sectionWithKeys } from "../format.ts";
 import { gameplaySections } from "../schema.ts";
+import { storySections } from "../story/schema.ts";
 import { check } from "./check.ts";
 import { reportDoubts } from "./doubts.ts";
 import type { Site } from "./site.ts";
@@ -15,7 +16,7 @@ export function checkOutline(root: Site): void {
     else if (holdsDefinitions(section.key)) section.entries().forEach(checkId);
   }
   if (!root.at("game").given) root.at("game").report('a pack needs this section, as in "game: { id: my-game }"');
-  for (const [name, schema] of Object.entries(gameplaySections)) {
+  for (const [name, schema] of Object.entries({ ...gameplaySections, ...storySections })) {
     if (root.at(name).given) check(root.at(name), schema);
   }
 }
