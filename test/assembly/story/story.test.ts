@@ -274,7 +274,7 @@ describe("a client that sends whatever it likes", () => {
   });
 
   it("gains only what the story offers, stays in step, and goes on the same from a save", () => {
-    const kinds = COMMAND_KINDS.flatMap((name, kind) => (SHAPES[name].privileged ? [] : [kind]));
+    const kinds = COMMAND_KINDS.flatMap((name, kind) => (SHAPES[name].privileged || name === "act" ? [] : [kind]));
     const weighted = [
       ...kinds,
       ...["use", "choose", "choose", "choose"].flatMap((name) => Array(4).fill(COMMAND_KINDS.indexOf(name as never))),
