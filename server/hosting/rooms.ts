@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import type { Kernel } from "../../host/kernel/kernel.ts";
 import type { Plugin } from "../../host/library/plugin.ts";
 import type { Clock } from "../../host/net/clock.ts";
-import { idsOf, type CompiledPack } from "../../host/pack/compiled.ts";
+import { locationIds, type CompiledPack } from "../../host/pack/compiled.ts";
 import { RoomError } from "../../host/room/errors.ts";
 import { Room, type RoomOptions, type RoomReport } from "../../host/room/room.ts";
 import type { Adoptions } from "../../host/save/carry.ts";
@@ -111,7 +111,7 @@ export class Lobby {
     const seed = randomInt(2 ** 32);
     const room = new Room({ kernel, pack, clock: this.clock, mode, graceMs, seats, newToken, seed, report });
     if (bots > 0) room.match.addBots(bots);
-    if (location !== undefined && idsOf(pack, "locations").includes(location)) {
+    if (location !== undefined && locationIds(pack).includes(location)) {
       room.match.command({ kind: "keepRunning", location, running: true });
     }
     this.rooms.set(id, room);
@@ -144,7 +144,7 @@ function checkOptions({ packs, mode, bots = 0, location, recordings, plugins }: 
   if (mode === "relay" && recordings !== undefined) {
     throw new UserError("--record needs a server that simulates, to write checkpoints; use --mode lockstep");
   }
-  const locations = packs.flatMap((pack) => idsOf(pack, "locations"));
+  const locations = packs.flatMap((pack) => locationIds(pack));
   if (location !== undefined && !locations.includes(location)) {
     throw new UserError(`there is no location "${location}"; the locations are: ${locations.join(", ")}`);
   }

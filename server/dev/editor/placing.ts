@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import type { EditOf } from "../../../host/dev/protocol.ts";
-import { idsOf, ONE, packValue } from "../../../host/pack/compiled.ts";
+import { idsOf, locationIds, ONE, packValue } from "../../../host/pack/compiled.ts";
 import { tileKind } from "../../../host/pack/sections/locations.ts";
 import { isYaml, MOD_FILE } from "../../../host/pack/source/files.ts";
 import { stableIds } from "../../../host/save/saved-state.ts";
@@ -18,12 +18,12 @@ const LONGEST_STEM = 56;
 export function placing(revision: SoundRevision, { type, location, x, y }: EditOf<"place">): Step {
   const { pack, source } = revision;
   if (!idsOf(pack, "types").includes(type)) throw new UserError(`there is no type "${type}"`);
-  if (!idsOf(pack, "locations").includes(location)) throw new UserError(`there is no location "${location}"`);
+  if (!locationIds(pack).includes(location)) throw new UserError(`there is no location "${location}"`);
   const stem = [...type].slice(0, LONGEST_STEM).join("");
   let number = 1;
   while (source.at("placements", `${stem}-${number}`).given) number++;
   const placement = `${stem}-${number}`;
-  const where = idsOf(pack, "locations").length > 1 ? ` location: ${scalar(location)},` : "";
+  const where = locationIds(pack).length > 1 ? ` location: ${scalar(location)},` : "";
   const items = [`${placement}: { type: ${scalar(type)},${where} at: [${x}, ${y}] }`];
   const subject: Subject = { id: 0, placement, spawn: { kind: "spawn", type, location, x, y } };
   return {

@@ -47,7 +47,9 @@ describe("the fingerprint", () => {
   });
 
   test("does not depend on the names or the order of YAML files", () => {
-    const renamed = [...horde].reverse().map(([name, text], index) => [name.replace(/.*\.yaml/, `${index}.yml`), text]);
+    const renamed = [...horde]
+      .reverse()
+      .map(([name, text], index) => [name.replace(/^(?!tests).*\.yaml/, `${index}.yml`), text]);
     expect(compiled(new Map(renamed as [string, string][])).fingerprint).toBe(fingerprint);
   });
 
