@@ -66,6 +66,7 @@ const legendEntry = options({
 const location = z.strictObject({
   map: z.string().describe("Its file in the pack's folder: plain text, Moving AI, or Tiled (.tmx, .tmj or .json)."),
   ...options({
+    name: label(60).describe("What a story calls it. The id by default."),
     legend: z
       .record(z.string(), z.union([id, legendEntry], "must be a tile kind or a mapping"))
       .describe("What each character of a text map, or each layer or class of a Tiled map, stands for."),

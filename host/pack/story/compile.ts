@@ -19,6 +19,7 @@ interface Part<Key extends keyof Story> {
 /** There is a story if the pack has any of its sections. */
 export function compileStory(compilation: Compilation): { tables: Record<string, PackTable>; story?: Story } {
   const parts = [
+    namePlaces(compilation),
     compileSpeakers(compilation),
     compileItems(compilation),
     compileQuests(compilation),
@@ -33,6 +34,14 @@ export function compileStory(compilation: Compilation): { tables: Record<string,
     tables: Object.fromEntries(parts.flatMap(({ tables }) => Object.entries(tables))),
     story: isTold ? (Object.assign({}, ...parts.map(({ words }) => words)) as Story) : undefined,
   };
+}
+
+function namePlaces({ root }: Compilation): Part<"places"> {
+  const places = root
+    .at("locations")
+    .entries()
+    .map((site) => textOf(site.at("name")) || site.key);
+  return { tables: {}, words: { places } };
 }
 
 function compileSpeakers({ root, names }: Compilation): Part<"speakers"> {

@@ -52,6 +52,8 @@ export interface Shot extends Focus {
 
 export interface Story {
   readonly money?: { readonly variable: string; readonly name: string };
+  /** The names of the locations. */
+  readonly places: readonly string[];
   readonly speakers: readonly Speaker[];
   readonly items: readonly Item[];
   readonly quests: readonly Task[];
