@@ -30,12 +30,12 @@ export class Batches {
     const batch = new ModelBatch(model);
     const show = (shape: Shape): void =>
       void this.group.add(batch.take(shape, modelMaterials(this.uniforms, this.kind, shape)));
-    if (model.gltf) {
+    const imported = model.gltf ? shapeOfGltf(model, this.look) : undefined;
+    if (imported instanceof Promise) {
       this.loading++;
-      void shapeOfGltf(model, this.look)
-        .then(show)
-        .finally(() => this.loading--);
-    } else if (model.parts.length > 0) show(shapeOfParts(model, this.look.textures));
+      void imported.then(show).finally(() => this.loading--);
+    } else if (imported) show(imported);
+    else if (model.parts.length > 0) show(shapeOfParts(model, this.look.textures));
     this.batches.set(model, batch);
     return batch;
   }

@@ -1,5 +1,6 @@
 import type { BufferGeometry } from "three";
 import type { Look, Model } from "../../host/pack/look/look.ts";
+import { sameNumbers } from "../scene/same-numbers.ts";
 import type { Layers } from "../textures/layers.ts";
 import { modelGeometry } from "./geometry.ts";
 import { keyframeRig } from "./keyframes.ts";
@@ -18,7 +19,14 @@ export interface Shape {
   readonly skin?: Layers & { readonly twoSided: boolean };
 }
 
-const imported = new WeakMap<Model, Promise<Shape>>();
+interface Import {
+  readonly file: Uint8Array;
+  shape: Shape | Promise<Shape>;
+}
+
+/** By definition, so that a model which a reload has not changed is not read again, and never leaves the picture. */
+const imported = new Map<string, Import>();
+let importedFor: Look | undefined;
 
 export function shapeOfParts(model: Model, textures: Look["textures"]): Shape {
   const geometry = modelGeometry(model, textures);
@@ -26,16 +34,32 @@ export function shapeOfParts(model: Model, textures: Look["textures"]): Shape {
   return { geometry, height: geometry.boundingBox!.max.y, rig: keyframeRig(model) };
 }
 
+/** A promise only while its file is being read. */
+export function shapeOfGltf(model: Model, look: Look): Shape | Promise<Shape> {
+  if (importedFor !== look) keepUnchanged(look);
+  const [definition, file] = [JSON.stringify(model), look.gltfs[model.gltf!]];
+  if (!imported.has(definition)) {
+    const entry: Import = { file, shape: readShape(model, file).then((shape) => (entry.shape = shape)) };
+    imported.set(definition, entry);
+  }
+  return imported.get(definition)!.shape;
+}
+
+function keepUnchanged(look: Look): void {
+  const files = new Map(Object.values(look.models).map((model) => [JSON.stringify(model), look.gltfs[model.gltf!]]));
+  for (const [definition, { file }] of imported) {
+    const now = files.get(definition);
+    if (!now || !sameNumbers(now, file)) imported.delete(definition);
+  }
+  importedFor = look;
+}
+
 /** The code that reads glTF is fetched only now. A file that cannot be read gives a stand-in. */
-export function shapeOfGltf(model: Model, { gltfs }: Look): Promise<Shape> {
-  const load = async (): Promise<Shape> => {
-    try {
-      return await (await import("./gltf/import.ts")).importGltf(model, gltfs[model.gltf!]);
-    } catch (error) {
-      console.error(`${model.gltf} cannot be drawn:`, error);
-      return shapeOfParts(standInObject(0.3), {});
-    }
-  };
-  if (!imported.has(model)) imported.set(model, load());
-  return imported.get(model)!;
+async function readShape(model: Model, file: Uint8Array): Promise<Shape> {
+  try {
+    return await (await import("./gltf/import.ts")).importGltf(model, file);
+  } catch (error) {
+    console.error(`${model.gltf} cannot be drawn:`, error);
+    return shapeOfParts(standInObject(0.3), {});
+  }
 }

@@ -11,10 +11,12 @@ import {
   Vector3,
   WebGLRenderTarget,
   type Color,
+  type Material,
   type WebGLRenderer,
 } from "three";
 import type { Area } from "./camera.ts";
 import { Instances } from "./instances.ts";
+import { release } from "./release.ts";
 
 const PIXELS = 512;
 
@@ -83,5 +85,11 @@ export class LightMap {
     renderer.setClearColor(0, 0);
     renderer.render(this.spots.mesh, this.camera);
     renderer.setRenderTarget(null);
+  }
+
+  /** Frees all but its materials, which it gives. */
+  release(): Material[] {
+    this.target.dispose();
+    return release(this.spots.mesh);
   }
 }

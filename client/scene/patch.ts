@@ -11,6 +11,8 @@ interface Patch {
   readonly fragment?: Additions;
 }
 
+const added = new WeakMap<Material, Uniforms>();
+
 /** Adds to a built-in material, which keeps its lights, shadows and fog. */
 export function patched<T extends Material>(material: T, { uniforms, vertex, fragment }: Patch): T {
   material.onBeforeCompile = (shader) => {
@@ -20,7 +22,12 @@ export function patched<T extends Material>(material: T, { uniforms, vertex, fra
   };
   const key = JSON.stringify([vertex, fragment]);
   material.customProgramCacheKey = () => key;
+  added.set(material, uniforms);
   return material;
+}
+
+export function patchedUniforms(material: Material): Uniforms {
+  return added.get(material) ?? {};
 }
 
 function extend(source: string, { head, ...chunks }: Additions): string {

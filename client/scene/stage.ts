@@ -22,8 +22,10 @@ import { layeredTexture, paintLayers } from "../textures/layers.ts";
 import type { OrbitCamera } from "./camera.ts";
 import { Dissolve } from "./dissolve.ts";
 import { LightMap } from "./light-map.ts";
+import { release } from "./release.ts";
+import { borrowRenderer, type Loan } from "./renderers.ts";
 import { Sky } from "./sky.ts";
-import { createRenderer, DETAILS } from "./surface.ts";
+import { DETAILS } from "./surface.ts";
 
 /** What a stage shows, and how. A change of pack or quality takes a new stage. */
 export interface Staging {
@@ -51,6 +53,7 @@ export class Stage {
   readonly glows = new Glows((x, y) => this.floorAt(x, y));
   private readonly particles = new Particles();
   private readonly seconds = { value: 0 };
+  private readonly loan: Loan;
   private readonly sky: Sky;
   private readonly ground: Ground;
   private readonly scenery: Scenery;
@@ -60,7 +63,8 @@ export class Stage {
     const { pack, land, quality, camera, clock } = staging;
     const layers = { value: layeredTexture(paintLayers(pack.look.textures)) };
     const uniforms = { ...this.lightMap.uniforms, layers, seconds: this.seconds, focus: { value: camera.focus } };
-    this.renderer = createRenderer(DETAILS[quality]);
+    this.loan = borrowRenderer(DETAILS[quality]);
+    this.renderer = this.loan.renderer;
     this.sky = new Sky(this.scene, land.scene, DETAILS[quality].shadowPixels);
     this.ground = createGround(land, pack.look, uniforms);
     this.scenery = new Scenery(land, pack.look, new Batches(pack.look, uniforms, "scenery"), this.ground.blocks);
@@ -132,11 +136,10 @@ export class Stage {
     this.renderer.render(this.scene, camera.lens);
   }
 
-  /** Losing the context frees all that the stage holds on the graphics card. */
+  /** A stage that is made straight afterwards takes over the renderer. */
   dispose(): void {
     this.ambience.dispose();
-    this.renderer.dispose();
-    if (!this.contextLost) this.renderer.forceContextLoss();
+    this.loan.end([...this.lightMap.release(), ...release(this.scene)]);
   }
 
   private dress(figure: Figure, viewer: Viewer, bodies: ArrayLike<number>): void {

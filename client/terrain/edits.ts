@@ -1,13 +1,14 @@
 // Cells that rules block or open during play.
 import { packValue, type CompiledPack } from "../../host/pack/compiled.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
+import { sameNumbers } from "../scene/same-numbers.ts";
 import { locationId, type Land } from "./land.ts";
 
 const COLUMNS = ["strip", "ground", "blocked", "opened"];
 
 /** Compares the edits alone, which is far cheaper than comparing maps. */
 export function sameEdits(one: Snapshot, other: Snapshot): boolean {
-  return one === other || COLUMNS.every((name) => same(one.column("edits", name), other.column("edits", name)));
+  return one === other || COLUMNS.every((name) => sameNumbers(one.column("edits", name), other.column("edits", name)));
 }
 
 /** A land as it is in a snapshot. A cell that costs what its map says keeps the map's tile, as does one under a footprint. */
@@ -19,11 +20,5 @@ export function withEdits(pack: CompiledPack, land: Land, snapshot: Snapshot): L
     if (costs[cell] === authored[first + cell]) return kind;
     return costs[cell] === 0 ? land.blocked : land.opened;
   });
-  return same(cells, land.cells) ? land : { ...land, cells };
-}
-
-function same(one: ArrayLike<number>, other: ArrayLike<number>): boolean {
-  if (one.length !== other.length) return false;
-  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
-  return true;
+  return sameNumbers(cells, land.cells) ? land : { ...land, cells };
 }

@@ -121,6 +121,28 @@ test("copies of a skinned model play their own clips, survive a lost context, an
   expect(brightness((await portraits(page, "sail", 5))[0])).toBeLessThan(brightness(day[0]) / 4);
 });
 
+test("a reload keeps the context, its programs and the models, and frees the rest", async () => {
+  const [page, server] = [await newPage(), await serve(town)];
+  await play(page, server, "room=test");
+  await page.waitForFunction(() => !lockstride!.stage.loading);
+  const renderer = await page.evaluateHandle(() => lockstride!.stage.renderer);
+  const held = (): Promise<object> =>
+    renderer.evaluate(
+      ({ info }) => (lockstride!.step(), { ...info.memory, programs: info.programs!.map(({ id }) => id) }),
+    );
+  const before = await held();
+  for (const title of ["Second", "Third", "Fourth"]) {
+    server.replacePack(sealPack({ ...town, title }));
+    const first = await page.waitForFunction(
+      (title) => lockstride?.pack.title === title && { loading: lockstride.stage.loading },
+      title,
+    );
+    expect(await first.jsonValue()).toEqual({ loading: false });
+  }
+  expect(await renderer.evaluate((renderer) => renderer === lockstride!.stage.renderer)).toBe(true);
+  expect(await held()).toEqual(before);
+});
+
 test("the page fetches nothing that a hostile pack names, and loads the glTF code only for a pack with glTF", async () => {
   const page = await newPage();
   const [requests, errors]: string[][] = [[], []];
