@@ -6,6 +6,7 @@ import type { Path } from "../look/values.ts";
 import { check, checkEach } from "../source/check.ts";
 import type { PackFiles } from "../source/merge.ts";
 import type { Site } from "../source/site.ts";
+import { checkButtons } from "./buttons.ts";
 import type { Compilation } from "./compilation.ts";
 import { compileGltfs } from "./gltfs.ts";
 import { tileKind, type Location } from "./locations.ts";
@@ -49,6 +50,7 @@ export function compileLookSections(
     },
   );
   for (const { path, message } of problems) siteAt(root, path).report(message);
+  checkButtons(root, look.hud.actions);
   return look;
 }
 
