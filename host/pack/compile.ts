@@ -14,7 +14,7 @@ import { compileDecor } from "./sections/places.ts";
 import { compileStart } from "./sections/start.ts";
 import { compileTables, idTable } from "./sections/tables.ts";
 import { labelTypes } from "./sections/types.ts";
-import { withoutEchoes } from "./source/echoes.ts";
+import { withoutEchoes, withoutMapEchoes } from "./source/echoes.ts";
 import { caseClashes, labelOf, layersOf, overlay, type Layer, type ModFiles, type PackFiles } from "./source/files.ts";
 import { resolveInheritance } from "./source/inherit.ts";
 import { mergeLayers, readLayers, type Documents } from "./source/merge.ts";
@@ -49,10 +49,10 @@ export function compilePack(files: PackFiles, mods: readonly ModFiles[] = []): C
   const [certain, problems]: Problem[][] = [caseClashes(layers), []];
   const documents = collecting(certain, () => readLayers(layers, problems));
   if (!documents) return { errors: certain };
-  const { pack, source, laid } = rationingSuggestions(() => compileDocuments(layers, documents, problems));
+  const { pack, source, laid, mightDraw } = rationingSuggestions(() => compileDocuments(layers, documents, problems));
   const { unread } = documents;
   const found = withoutEchoes(
-    blameRemovals(problems, laid),
+    blameRemovals(mightDraw ? withoutMapEchoes(problems, mightDraw) : problems, laid),
     unread.map(({ text }) => text),
   );
   const labelled = found.map((problem) => ({ ...problem, file: labelOf(layers, problem.file) }));
@@ -64,15 +64,16 @@ function compileDocuments(
   layers: readonly Layer[],
   documents: Documents,
   problems: Problem[],
-): Omit<CompileResult, "errors"> & { laid: readonly ModRecord[] } {
+): Omit<CompileResult, "errors"> & { laid: readonly ModRecord[]; mightDraw?: (id: string) => boolean } {
   const merged = collecting(problems, () => mergeLayers(layers, documents, problems));
   const root = merged && collecting(problems, () => resolveInheritance(merged.root, problems));
   if (!merged || !root) return { laid: [] };
   const files = overlay(layers);
-  const imported = importMaps(root, files, problems);
+  const imported = importMaps(root, files, merged.drawn, problems);
   const source = Site.root(imported.root, problems);
   const modIds = merged.mods.map(({ id }) => id);
-  return { pack: compileSections(source, files, imported.maps, modIds, problems), source, laid: merged.mods };
+  const pack = compileSections(source, files, imported.maps, modIds, problems);
+  return { pack, source, laid: merged.mods, mightDraw: imported.mightDraw };
 }
 
 function compileSections(

@@ -1,5 +1,7 @@
 // Reads a pack's Tiled maps before it is compiled, because their objects define ids that the rest may use.
 import { collecting, type Position, type Problem } from "../errors.ts";
+import type { DrawnChanges } from "../mods/drawn.ts";
+import { lossyText, wordsIn } from "../source/echoes.ts";
 import type { PackFiles } from "../source/files.ts";
 import { namedFile } from "../source/named-file.ts";
 import { headOf, isMapping, itemsOf, listNode, mappingNode, type Key, type Node } from "../source/node.ts";
@@ -14,28 +16,49 @@ import { Interpreter } from "./tiled/meaning.ts";
 /** By location, and then by file. One that could not be read is absent. */
 export type TiledMaps = ReadonlyMap<string, ReadonlyMap<string, TiledMap>>;
 
-/** Gives the pack's sections with the placements, markers and zones of its maps among them. */
-export function importMaps(merged: Node, files: PackFiles, problems: Problem[]): { root: Node; maps: TiledMaps } {
+interface Imported {
+  /** The pack's sections, with the placements, markers and zones of its maps among them. */
+  readonly root: Node;
+  readonly maps: TiledMaps;
+  /** Whether a map that could not be read might have defined an id. Absent if all were read. */
+  readonly mightDraw?: (id: string) => boolean;
+}
+
+export function importMaps(merged: Node, files: PackFiles, changes: DrawnChanges, problems: Problem[]): Imported {
   // Mistakes in the YAML are reported when it is compiled.
   const root = Site.root(merged, []);
   const documents = new Documents(readerOf(files));
   const types = new Set(keysOf(root.at("types")));
   const firstMode = root.at("game", "modes").items().at(0)?.text ?? "default";
   const maps = new Map<string, Map<string, TiledMap>>();
+  const unread: Site[] = [];
   const drawn = root
     .at("locations")
     .entries()
     .flatMap((location) => {
       maps.set(location.key, readMaps(location, files, documents, problems));
-      const file = namedFile(location.at("modes", firstMode).or(location.at("map")), files);
+      const site = location.at("modes", firstMode).or(location.at("map"));
+      const file = namedFile(site, files);
       const map = file && maps.get(location.key)?.get(file.name);
       const interpreter = new Interpreter(
         readLegend(location.at("legend"), () => 1),
         types,
       );
-      return (map && collecting(problems, () => definitionsOf(map, interpreter, location.key))) ?? [];
+      const definitions = map && collecting(problems, () => definitionsOf(map, interpreter, location.key));
+      if (!definitions && isTiledFile(site.text ?? "")) unread.push(site);
+      return definitions ?? [];
     });
-  return { root: drawn.length > 0 ? withDefinitions(merged, drawn, problems) : merged, maps };
+  const settled = changes.settle(merged, drawn, problems);
+  const kept = drawn.filter((definition) => !changes.isDropped(definition));
+  const mightDraw = unread.length > 0 ? idsPossiblyIn(unread, files) : undefined;
+  return { root: kept.length > 0 ? withDefinitions(settled, kept, changes, problems) : settled, maps, mightDraw };
+}
+
+/** An object's name may be in a template, and one with none is named after its location. */
+function idsPossiblyIn(maps: readonly Site[], files: PackFiles): (id: string) => boolean {
+  if (maps.some((site) => !namedFile(site, files))) return () => true;
+  const words = wordsIn([...files].flatMap(([name, content]) => (isTiledFile(name) ? lossyText(content) : [])));
+  return (id) => words.has(id) || maps.some(({ path }) => id.startsWith(`${path[1]}-`));
 }
 
 function keysOf(site: Site): string[] {
@@ -60,7 +83,7 @@ function readMaps(location: Site, files: PackFiles, documents: Documents, proble
   return new Map(read);
 }
 
-function withDefinitions(merged: Node, drawn: readonly Definition[], problems: Problem[]): Node {
+function withDefinitions(merged: Node, drawn: readonly Definition[], changes: DrawnChanges, problems: Problem[]): Node {
   const sections = new Map(merged.children);
   for (const name of new Set(drawn.map(({ section }) => section))) {
     const written = sections.get(name);
@@ -68,7 +91,9 @@ function withDefinitions(merged: Node, drawn: readonly Definition[], problems: P
     for (const [id, group] of byId(drawn.filter(({ section }) => section === name))) {
       const report = (position: Position, message: string): void =>
         void problems.push({ ...position, message: `${name}.${id}: ${message}` });
-      entries.set(id, name === "markers" ? marker(group, entries.get(id)) : single(group, entries.get(id), report));
+      const isPatched = changes.isPatched({ section: name, id });
+      if (name !== "markers") entries.set(id, single(group, entries.get(id), isPatched, report));
+      else if (!isPatched) entries.set(id, marker(group, entries.get(id)));
     }
     sections.set(name, mappingNode(entries, written?.position ?? drawn[0].element.position));
   }
@@ -93,10 +118,11 @@ function marker(group: readonly Definition[], written: Node | undefined): Node {
   return listNode(spots, written ? headOf(written) : spots[0].position);
 }
 
-/** A placement, or a zone, whose shapes in one location add up. The YAML may give it any key but its place. */
+/** A placement, or a zone, whose shapes in one location add up. Only a patch may give it another place. */
 function single(
   group: readonly Definition[],
   written: Node | undefined,
+  isPatched: boolean,
   report: (at: Position, message: string) => void,
 ): Node {
   const [{ section, value: first, element }] = group;
@@ -117,9 +143,20 @@ function single(
     children.has("at") ||
     children.has("area") ||
     (children.get("location")?.value ?? first.location) !== first.location;
-  if (isMoved) report(headOf(written), `this is already defined at ${where}; give only the keys to add to it`);
-  if (isMoved || !isMapping(written)) return written;
-  return mappingNode(new Map([...(node.children ?? []), ...children]), position);
+  if (isMoved && !isPatched)
+    report(headOf(written), `this is already defined at ${where}; give only the keys to add to it`);
+  return (isMoved && !isPatched) || !isMapping(written) ? written : laidOver(node, written);
+}
+
+/** A zone's rules merge by condition, and the steps that a mod adds follow the map's. */
+function laidOver(drawn: Node, written: Node): Node {
+  const children = new Map(drawn.children);
+  for (const [key, node] of written.children ?? []) {
+    const under = children.get(key);
+    if (under && node.continues) children.set(key, listNode([...itemsOf(under), ...itemsOf(node)], node.position));
+    else children.set(key, under && key === "on" && isMapping(node) ? laidOver(under, node) : node);
+  }
+  return mappingNode(children, drawn.position);
 }
 
 function nodeOf(value: unknown, position: Position): Node {

@@ -5,6 +5,7 @@ import { headOf, mappingNode, type Key, type Node } from "../source/node.ts";
 import { Site } from "../source/site.ts";
 import { addDefinitions } from "./add.ts";
 import { Changes } from "./changes.ts";
+import type { DrawnChanges } from "./drawn.ts";
 import { remove, type Removal } from "./remove.ts";
 import { manifest, MOD_SECTIONS } from "./schema.ts";
 
@@ -23,16 +24,22 @@ interface Mod {
 const REDEFINED = '; change it under "patch:", or list it under "remove:" to replace it';
 
 /** Removes, adds, patches and extends, in that order, however the mod's files are arranged. */
-export function applyMod(root: Draft, mod: Mod, earlier: readonly ModRecord[], problems: Problem[]): ModRecord {
+export function applyMod(
+  root: Draft,
+  mod: Mod,
+  earlier: readonly ModRecord[],
+  drawn: DrawnChanges,
+  problems: Problem[],
+): ModRecord {
   const id = identify(root, mod, earlier, problems);
   const named = (wanted: string): Node[] => mod.sections.flatMap(([name, node]) => (name === wanted ? [node] : []));
   const files = new Set(mod.sections.map(([, node]) => node.position.file));
   const isOwn = (node: Node): boolean => files.has(node.position.file);
-  const removals = named("remove").flatMap((node) => remove(root, node, problems));
+  const removals = named("remove").flatMap((node) => remove(root, node, drawn, problems));
   for (const section of mod.sections.filter(([name]) => !MOD_SECTIONS.includes(name))) {
     addDefinitions(root, section, problems, (first) => (isOwn(first) ? "" : REDEFINED));
   }
-  const changes = new Changes(root, isOwn, problems);
+  const changes = new Changes(root, isOwn, drawn, problems);
   for (const node of named("patch")) changes.apply("patch", node);
   for (const node of named("extend")) changes.apply("extend", node);
   return { id, removals };

@@ -4,6 +4,7 @@ import type { Draft } from "../source/draft.ts";
 import { headOf, isMapping, itemsOf, pathText, type Key, type Node } from "../source/node.ts";
 import { suggest } from "../source/suggest.ts";
 import { entriesOf } from "./add.ts";
+import { mayBeDrawn, type DrawnChanges } from "./drawn.ts";
 
 type Verb = "patch" | "extend";
 
@@ -13,6 +14,7 @@ export class Changes {
     private readonly root: Draft,
     /** Whether this mod wrote a value. */
     private readonly isOwn: (node: Node) => boolean,
+    private readonly drawn: DrawnChanges,
     private readonly problems: Problem[],
   ) {}
 
@@ -28,10 +30,17 @@ export class Changes {
     let ids: string[] | undefined;
     for (const [id, entry] of entriesOf(node, `${verb}.${name}: must be a mapping of keys to values`, this.problems)) {
       const path = [verb, name, id];
+      const [definition, fault] = [{ section: name, id: String(id) }, `there is no "${id}" to ${verb}`];
+      const isAbsent = holdsDefinitions(name) && !section.get(id);
       if (name === "game" && id === "id") this.report(entry, path, "a mod cannot change which game it is");
-      else if (holdsDefinitions(name) && !section.get(id)) {
-        this.report(entry, path, `there is no "${id}" to ${verb}${suggest(String(id), (ids ??= section.keys()))}`);
-      } else this[verb](section, id, entry, path);
+      else if (isAbsent && (!mayBeDrawn(name) || this.drawn.isDropped(definition))) {
+        this.report(entry, path, fault + suggest(String(id), (ids ??= section.keys())));
+      } else {
+        if (isAbsent)
+          this.drawn.expect({ ...definition, position: headOf(entry), fault: `${pathText(path)}: ${fault}` });
+        if (verb === "patch") this.drawn.patch(definition);
+        this[verb](section, id, entry, path);
+      }
     }
   }
 

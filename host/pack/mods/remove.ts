@@ -2,6 +2,7 @@ import { placeOf, type Position, type Problem } from "../errors.ts";
 import type { Draft } from "../source/draft.ts";
 import { itemsOf, type Node } from "../source/node.ts";
 import { suggest } from "../source/suggest.ts";
+import { mayBeDrawn, type DrawnChanges } from "./drawn.ts";
 
 export interface Removal {
   readonly path: string;
@@ -15,13 +16,24 @@ const FORM = "remove: must be a list of paths, such as [types.bat, types.ghoul.a
 const DEFINING = ["variables", "timers", "marker", "emit"];
 
 /** Takes away what one `remove` section lists. */
-export function remove(root: Draft, node: Node, problems: Problem[]): Removal[] {
+export function remove(root: Draft, node: Node, drawn: DrawnChanges, problems: Problem[]): Removal[] {
   return (node.value === null ? [] : itemsOf(node)).flatMap(({ value: path, position }) => {
-    const outcome = typeof path === "string" ? removePath(root, path) : FORM;
+    const outcome =
+      typeof path === "string" ? (removeDrawn(root, path, position, drawn) ?? removePath(root, path)) : FORM;
     if (typeof outcome !== "string") return [{ path: String(path), position, ids: outcome }];
     problems.push({ ...position, message: outcome });
     return [];
   });
+}
+
+/** Drops a whole definition from the maps. If no YAML file has it, that is all, and this gives its id. */
+function removeDrawn(root: Draft, path: string, position: Position, drawn: DrawnChanges): string[] | undefined {
+  const [section, id, ...deeper] = path.split(".");
+  if (!mayBeDrawn(section) || !id || deeper.length > 0 || drawn.isDropped({ section, id })) return undefined;
+  drawn.drop({ section, id });
+  if (root.get(section)?.get(id)) return undefined;
+  drawn.expect({ section, id, position, fault: `remove: there is no "${id}" in ${section}`, removed: true });
+  return [id];
 }
 
 /** The ids that it took away, or why it could not. */
@@ -68,6 +80,8 @@ export function blameRemovals(
   }
   return problems.map((problem) => {
     const [, fault, id] = /^(.*?(?:there is|entity has) no [^"]*"([^"]+)"[^;]*)/.exec(problem.message) ?? [];
-    return reasons.has(id) ? { ...problem, message: `${fault}; ${reasons.get(id)}` } : problem;
+    return reasons.has(id) && !problem.message.startsWith("remove:")
+      ? { ...problem, message: `${fault}; ${reasons.get(id)}` }
+      : problem;
   });
 }

@@ -24,7 +24,9 @@ export function compileZones(
   const [sites, edges] = [root.at("zones").entries(), [] as Edge[]];
   const rows = sites.map((zone, row) => {
     const location = locationOf(compilation, zone);
-    const areas = Array.isArray(zone.at("area", 0).value) ? zone.at("area").items() : [zone.at("area")];
+    const areas = Array.isArray(zone.at("area", 0).value)
+      ? zone.at("area").items()
+      : [zone.at("area")].filter(({ given }) => given);
     for (const area of areas) addEdges(edges, row, location, readArea(compilation, area, locations.at(location)), area);
     return {
       initial: Number(zone.at("enabled").flag ?? true),

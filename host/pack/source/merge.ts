@@ -1,8 +1,10 @@
 import { collecting, fileProblem, PackError, type Problem } from "../errors.ts";
 import { addDefinitions, entriesOf } from "../mods/add.ts";
 import { applyMod, type ModRecord } from "../mods/apply.ts";
+import { DrawnChanges } from "../mods/drawn.ts";
 import { MOD_SECTIONS } from "../mods/schema.ts";
 import { Draft } from "./draft.ts";
+import { lossyText } from "./echoes.ts";
 import { isYaml, MOD_FILE, sizeProblems, type Layer } from "./files.ts";
 import { headOf, mappingNode, type Key, type Node } from "./node.ts";
 import { readText } from "./text.ts";
@@ -25,7 +27,7 @@ export function mergeLayers(
   layers: readonly Layer[],
   { sections }: Documents,
   problems: Problem[],
-): { root: Node; mods: ModRecord[] } {
+): { root: Node; mods: ModRecord[]; drawn: DrawnChanges } {
   const [game, ...ofMods] = sections;
   refuseModAsGame(game);
   const file = layers[0].files.has("game.yaml") ? undefined : [...layers[0].files.keys()].find(isYaml);
@@ -36,10 +38,11 @@ export function mergeLayers(
     else addDefinitions(root, section, problems);
   }
   const mods: ModRecord[] = [];
+  const drawn = new DrawnChanges();
   for (const [index, written] of ofMods.entries()) {
-    mods.push(applyMod(root, { sections: written, file: layers[index + 1].prefix + MOD_FILE }, mods, problems));
+    mods.push(applyMod(root, { sections: written, file: layers[index + 1].prefix + MOD_FILE }, mods, drawn, problems));
   }
-  return { root: root.finish(), mods };
+  return { root: root.finish(), mods, drawn };
 }
 
 /** Throws a `PackError` if there is nothing to read, or too much. */
@@ -63,10 +66,6 @@ export function readLayers(layers: readonly Layer[], problems: Problem[]): Docum
     [...files].flatMap(([name, content]) => (isYaml(name) ? read(prefix + name, content) : [])),
   );
   return { sections, unread };
-}
-
-function lossyText(content: Uint8Array | string): string {
-  return (typeof content === "string" ? content : new TextDecoder().decode(content)).replaceAll("\0", "").normalize();
 }
 
 function refuseModAsGame(sections: readonly Section[]): void {

@@ -280,3 +280,19 @@ test("the examples of docs/maps.md make a pack that is as they say", async () =>
   expect([state.entity("treasure"), state.entity("yard-2")]).toMatchObject([{ x: 4.5, y: 1.5 }, { type: "guard" }]);
   expect([pack.tables.markers.ids, pack.tables.zones.ids]).toEqual([["gate", "holes"], ["porch"]]);
 });
+
+test("a map that cannot be read causes no problems about what it might have defined", () => {
+  const names = objects(...["gate", "loot", "porch", "pit"].map((name) => `<object name="${name}"/>`));
+  const yaml = `player: { type: rat, start: gate }
+placements: { loot: { facing: 9 } }
+zones: { porch: { on: { enter: [{ disable: pit }, { spawn: rat, at: { marker: nowhere } }] } } }
+tiles: { mud: { colors: "#112233" } }
+hud: { bars: [{ label: Rat, entity: yard-7 }] }`;
+  expect(tiledMistakes(tmx(names, 'width="4"'), { yaml })).toEqual([
+    expect.stringMatching(/^maps.yard.tmx:1:1: "height" is missing/),
+    expect.stringMatching(/no marker "nowhere"/),
+  ]);
+  const files = tiledFiles("", { yaml });
+  files.delete("maps/yard.tmx");
+  expect(compilePack(files).errors.map(({ message }) => message)).toEqual([expect.stringMatching(/has no file/)]);
+});
