@@ -1,6 +1,6 @@
 import type { Color } from "three";
 import type { Frame } from "../../host/game/game.ts";
-import { ticksPerSecond } from "../../host/pack/compiled.ts";
+import { idsOf, ticksPerSecond } from "../../host/pack/compiled.ts";
 import { MAX_ROWS } from "../../host/pack/limits.ts";
 import type { Model } from "../../host/pack/look/look.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
@@ -24,6 +24,8 @@ export interface Figure {
   role: Role;
   model: Model;
   height: number;
+  /** Whether it has its light and its trail. */
+  shining: boolean;
   readonly pose: Pose;
 }
 
@@ -35,10 +37,11 @@ export class Crowd {
   /** How many entities, and how many things of local types, were in view in the last frame. */
   drawn = 0;
   decorDrawn = 0;
-  /** Clips for entities to play in place of idling and walking. A name that a model lacks is ignored. */
+  /** Clips for entities to play in place of their poses, idling and walking. A name that a model lacks is ignored. */
   readonly clips = new Map<EntityId, string>();
   readonly decor: Decor;
   private readonly batchOfType: readonly (ModelBatch | undefined)[];
+  private readonly poseNames: readonly string[];
   private readonly traces: Traces;
   private readonly playheads = new Playheads();
   private readonly pose = restingPose(linear("#ffffff"));
@@ -51,6 +54,7 @@ export class Crowd {
     readonly batches: Batches,
   ) {
     this.batchOfType = cast.map(({ model }) => model && batches.of(model));
+    this.poseNames = idsOf(pack, "poses");
     this.traces = new Traces(pack.capacities.entities, ticksPerSecond(pack));
     this.factionTints = Array.from({ length: MAX_ROWS.factions }, (_, faction) =>
       linear(colorOfSide(pack, faction) ?? FACTION_COLORS[faction % FACTION_COLORS.length]),
@@ -90,12 +94,15 @@ export class Crowd {
       motion.act(row, role, pose);
       const watched = this.traces.advance(row, now, role, clock, now.id[row] > this.lastId, pose);
       if (raised && !role.projectile) pose.z += this.traces.climb(row, floorAt(land, pose.x, pose.y), watched, clock);
-      if (batch.rig) this.playheads.advance(row, batch.rig, this.clips.get(now.id[row]), clock.seconds, watched, pose);
+      const poseName = now.pose[row] > 0 ? this.poseNames[now.pose[row] - 1] : undefined;
+      if (batch.rig)
+        this.playheads.advance(row, batch.rig, this.clips.get(now.id[row]) ?? poseName, clock.seconds, watched, pose);
       pose.tint = now.player[row]
         ? linear(colorOfPlayer(frame.current, now.player[row]))
         : this.factionTints[now.faction[row] % MAX_ROWS.factions];
       batch.add(pose);
       [figure.row, figure.role, figure.model, figure.height] = [row, role, batch.model, batch.height];
+      figure.shining = pose.fallen === 0 && shinesIn(batch.model, poseName);
       each(figure);
       this.drawn++;
     }
@@ -115,6 +122,10 @@ export class Crowd {
       this.decorDrawn++;
     });
   }
+}
+
+function shinesIn({ shines }: Model, pose: string | undefined): boolean {
+  return !shines || pose === undefined || shines.includes(pose);
 }
 
 /** How far from its feet a model or its light may show. */

@@ -6,7 +6,7 @@ import type { Move, Role } from "./cast.ts";
 
 const NAMES = [
   ...(["id", "type", "location", "x", "y", "z", "facing", "health", "faction", "player"] as const),
-  ...(["animation", "animationStart", "strike", "expiresAt", "handle"] as const),
+  ...(["animation", "animationStart", "strike", "expiresAt", "handle", "pose"] as const),
 ];
 export type Columns = Readonly<Record<(typeof NAMES)[number], ArrayLike<number>>>;
 export type Place = Pick<Pose, "x" | "y" | "z" | "facing">;

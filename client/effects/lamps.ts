@@ -31,11 +31,11 @@ export class Lamps {
   ) {}
 
   /** For one frame. `quirk` keeps neighbours from flickering in step. */
-  shine({ light, trail, parts, scale }: Model, x: number, y: number, z: number, quirk: number): void {
+  shine({ light, trail, parts, scale }: Model, x: number, y: number, z: number, quirk: number, level = 1): void {
     if (trail && this.puffIsDue(quirk)) this.burst(trail, { x, y }, 0, z);
-    if (!light) return;
+    if (!light || level === 0) return;
     const phase = this.clock.seconds + quirk * 50;
-    const strength = 0.9 + 0.06 * Math.sin(phase * 7) + 0.04 * Math.sin(phase * 17);
+    const strength = level * (0.9 + 0.06 * Math.sin(phase * 7) + 0.04 * Math.sin(phase * 17));
     this.lightMap.light(x, y, light.radius, linear(light.color), strength);
     const source = parts.findLast((part) => part.glow >= HALO_GLOW);
     if (!source) return;

@@ -37,7 +37,10 @@ const PAINT = /* glsl */ `
   vWorld = transformed;
   vec3 painted = paint.rgb * mix(vec3(1.), tint.rgb, rig.y) * tint.a;
   float groundShade = mix(.7, 1., smoothstep(0., .7, local.y));
-  vAlbedo = painted * groundShade * (1. - .45 * state.y) / (1. + paint.a * 2.);
+  vAlbedo = painted * groundShade / (1. + paint.a * 2.);
+  #ifndef SCENERY
+  vAlbedo *= 1. - .45 * state.y;
+  #endif
   vGlow = painted * paint.a * (1. - state.y) + (painted * .9 + vec3(.16, .1, .08)) * state.z;`;
 
 // The grain of a part is a place in it, and a layer. Each face takes the texture along the axis that it most faces.

@@ -145,7 +145,7 @@ export class Stage {
   private dress(figure: Figure, viewer: Viewer, bodies: ArrayLike<number>): void {
     const { model, role, pose } = figure;
     if (role.stepPerTick > 0 && !role.projectile) this.lightMap.shadow(pose.x, pose.y, role.radius * 1.7);
-    if (pose.fallen === 0) this.lamps.shine(model, pose.x, pose.y, pose.z, pose.quirk);
+    if (figure.shining) this.lamps.shine(model, pose.x, pose.y, pose.z, pose.quirk);
     this.markers.adorn(figure, viewer);
     this.labels.tag(figure, viewer, bodies);
     this.picker.add(figure, viewer);

@@ -40,7 +40,7 @@ export class Scenery {
     if (drifted || area.reach !== this.placedReach) this.placeAll(camera, area);
     const moved = new Set<ModelBatch>();
     for (const { batch, pose } of this.lively) {
-      lamps.shine(batch.model, pose.x, pose.y, pose.z, pose.quirk);
+      lamps.shine(batch.model, pose.x, pose.y, pose.z, pose.quirk, this.land.scene.lamps);
       if (!batch.rig) continue;
       idle(batch.rig, seconds, pose);
       batch.add(pose);
@@ -79,6 +79,8 @@ export class Scenery {
     pose.z = floorAt(this.land, x, y);
     pose.facing = MathUtils.degToRad(90 + spread(4) * prop.turn);
     pose.quirk = scatter(x, y, 5);
+    // Scenery does not topple, so all that a fall does to it is to put out its glow.
+    pose.fallen = 1 - (this.land.scene.lamps ?? 1);
     if (!batch.rig) batch.add(pose);
     if (batch.rig || batch.model.light || batch.model.trail) this.lively.push({ batch, pose: { ...pose } });
   }

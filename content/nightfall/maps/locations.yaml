@@ -1,6 +1,7 @@
 # Each location has a second map for the darklands. A building is drawn from the one letter at its door, over the cells round it.
 locations:
   square:
+    name: Lamp Square
     map: maps/square.txt
     modes: { darklands: maps/square-darklands.txt }
     legend:
@@ -52,6 +53,7 @@ locations:
       "s": { tile: drowned-stall, blocked: true }
       "Q": { tile: drowned-tower, blocked: true }
   wharf:
+    name: The Wharf
     map: maps/wharf.txt
     modes: { darklands: maps/wharf-darklands.txt }
     legend:
@@ -96,6 +98,7 @@ locations:
       "N": { tile: barge, blocked: true }
       "Y": { tile: buoy, blocked: true }
   works:
+    name: The Gasworks
     map: maps/works.txt
     modes: { darklands: maps/works-darklands.txt }
     legend:
@@ -115,6 +118,7 @@ locations:
       "w": { tile: deep, blocked: true }
       "%": { tile: ooze, blocked: true }
       "&": { tile: weeds, blocked: true }
+      "X": { tile: sunken, blocked: true }
       "E": { tile: drowned-warehouse, blocked: true }
       "V": { tile: drowned-wall, blocked: true }
       "v": { tile: drowned-kerb, blocked: true }
@@ -132,3 +136,4 @@ locations:
       "h": { tile: coal, blocked: true }
       "g": { tile: drums, blocked: true }
       "L": { tile: yard-lamp, blocked: true }
+      "u": { tile: drowned-gasholder, blocked: true }

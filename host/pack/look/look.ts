@@ -114,6 +114,8 @@ export interface Model {
   readonly light?: { readonly color: string; readonly radius: number };
   /** Particles that it gives off all the time. */
   readonly trail?: string;
+  /** The poses in which it has its light and its trail. */
+  readonly shines?: readonly string[];
   /** The colour of its dot on the minimap. */
   readonly dot?: string;
   readonly on: Readonly<Partial<Record<(typeof CUES)[number], Cue>>>;
@@ -200,6 +202,8 @@ export interface Scene {
   readonly sunHeight: number;
   readonly ambient: string;
   readonly fog: string;
+  /** How brightly props shine and glow, from 0 to 1. */
+  readonly lamps?: number;
   /** The tile kind that lies beyond the edge of the map. */
   readonly beyond?: string;
   /** The tile kinds of cells that are blocked or opened during play. */

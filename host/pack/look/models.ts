@@ -67,6 +67,7 @@ export const model = z
       .describe("The built-in move for each strike of the combo."),
     light: light.optional().describe("Lights its surroundings."),
     trail: id.optional().describe("Particles that it gives off 14 times a second."),
+    shines: oneOrMore(id, 32).optional().describe("The poses in which it has its light and trail. By default, all."),
     dot: color.optional().describe("Its colour on the minimap. By default only enemies show, in red."),
     on: z.partialRecord(z.enum(CUES), cue).default({}).describe("A sound and particles for what happens to it."),
   })

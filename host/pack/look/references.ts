@@ -17,6 +17,7 @@ export interface LookNames {
   readonly signals: readonly string[];
   readonly locations?: readonly string[];
   readonly modes?: readonly string[];
+  readonly poses?: readonly string[];
   /** Definitions that the look lacks only because they have mistakes. */
   readonly unparsed?: readonly string[];
 }
@@ -49,6 +50,7 @@ function definedIds(look: Look, names: LookNames): Record<Kind, ReadonlySet<stri
     "tile kind": new Set(names.tileKinds),
     location: new Set(names.locations),
     mode: new Set(names.modes),
+    pose: new Set(names.poses),
     type: new Set(names.types),
     action: new Set(names.actions),
     signal: new Set(names.signals),
@@ -65,6 +67,7 @@ function definedIds(look: Look, names: LookNames): Record<Kind, ReadonlySet<stri
 function* worldReferences({ models, tiles }: Look): Generator<Reference> {
   for (const [id, model] of Object.entries(models)) {
     yield ["particle effect", model.trail, ["models", id, "trail"]];
+    for (const [index, pose] of model.shines?.entries() ?? []) yield ["pose", pose, ["models", id, "shines", index]];
     for (const [index, { texture }] of model.parts.entries()) {
       yield ["texture", texture, ["models", id, "parts", index, "texture"]];
     }

@@ -11,6 +11,7 @@ const light = {
 };
 
 const surroundings = {
+  lamps: between(0, 1).optional().describe("How brightly the tiles' props shine and glow. 1 by default."),
   beyond: id.optional().describe("The tile kind outside the map, or none. By default it is bare ground."),
   blocked: id.optional().describe("The tile kind of cells that are blocked during play. By default it is a wall."),
   opened: id.optional().describe("The tile kind of cells that are opened during play. By default it is grass."),
@@ -42,7 +43,7 @@ export function sceneOf({ modes, locations, ...base }: Scenes, location: string,
 }
 
 export function* sceneReferences(scene: Partial<Scenes>, path: Path = ["scene"]): Generator<Reference> {
-  const named = (key: keyof typeof surroundings): string | undefined => (scene[key] === NONE ? undefined : scene[key]);
+  const named = (key: Exclude<keyof typeof surroundings, "lamps">): string | undefined => (scene[key] === NONE ? undefined : scene[key]);
   for (const key of ["beyond", "blocked", "opened"] as const) yield ["tile kind", named(key), [...path, key]];
   yield ["particle effect", named("weather"), [...path, "weather"]];
   yield ["sound", named("sound"), [...path, "sound"]];

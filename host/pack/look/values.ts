@@ -8,6 +8,7 @@ export type Kind =
   | "texture"
   | "location"
   | "mode"
+  | "pose"
   | "particle effect"
   | "tile kind"
   | "type"

@@ -46,6 +46,7 @@ export function compileLookSections(
       signals: names.signals.ids,
       locations: names.locations.ids,
       modes: names.modes.ids,
+      poses: names.poses.ids,
       unparsed,
     },
   );
