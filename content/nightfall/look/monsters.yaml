@@ -194,8 +194,3 @@ models:
     parts:
       - { size: [0.4, 0.03, 0.56], at: [0, 0.9, 0], turn: [20, 0, 15], texture: letter, glow: 0.7, bone: spin }
       - { shape: gem, size: 0.16, at: [0, 0.93, 0], color: "#ff4a8c", glow: 2, bone: spin }
-  spark:
-    trail: embers
-    light: { color: "#ffa040", radius: 3.5 }
-    parts:
-      - { shape: gem, size: [0.26, 0.26, 0.6], at: [0, 0.9, 0], color: "#ffb84a", glow: 3, bone: fixed }

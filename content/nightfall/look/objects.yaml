@@ -54,24 +54,26 @@ models:
           flame: [{ time: 0, scale: 0.2 }, { time: 0.2, scale: 1.3 }, { time: 0.4 }]
   rack:
     shines: full
-    light: { color: "#c08a48", radius: 3 }
-    bones: { pole: { at: [0, 1, 0] } }
+    light: { color: "#c08a48", radius: 3.5 }
+    bones: { jars: { at: [0, 1, -0.2] } }
     parts:
-      - { size: [0.1, 1.5, 0.1], at: [0.6, 0.75, -0.1], color: "#6a4428", bone: fixed, mirror: true }
-      - { size: [1.4, 0.12, 0.1], at: [0, 1.3, -0.1], color: "#6a4428", bone: fixed }
-      - { size: [1.4, 0.14, 0.44], at: [0, 0.1, 0], color: "#6a4428", bone: fixed }
-      - { size: [0.05, 1.8, 0.05], at: [0.35, 1.05, 0], turn: [-5, 0, 0], color: "#5a4a3c", bone: fixed }
-      - { size: [0.05, 1.3, 0.05], at: [-0.35, 0.8, 0], turn: [-5, 0, 0], color: "#5a4a3c", bone: fixed }
-      - { size: [0.06, 2, 0.06], at: [0, 1.1, 0.04], turn: [-5, 0, 0], color: "#c8904c", glow: 0.2, bone: pole }
-      - { shape: cylinder, size: [0.12, 0.18, 0.12], at: [0, 2.12, -0.05], taper: 1.8, color: "#d9a648", bone: pole }
-      - { shape: gem, size: [0.2, 0.36, 0.2], at: [0, 2.36, -0.06], color: "#ffa53a", glow: 2, bone: pole }
+      - { size: [0.1, 1.5, 0.44], at: [0.65, 0.75, 0], color: "#6a4428", bone: fixed, mirror: true }
+      - { size: [1.4, 1.5, 0.06], at: [0, 0.75, -0.22], color: "#8a6238", texture: planks, bone: fixed }
+      - { size: [1.5, 0.08, 0.5], at: [0, 1.52, 0], color: "#6a4428", bone: fixed }
+      - { size: [1.3, 0.07, 0.44], at: [0, 0.85, 0], color: "#6a4428", bone: fixed }
+      - { size: [1.3, 0.07, 0.44], at: [0, 0.25, 0], color: "#6a4428", bone: fixed }
+      - { shape: cylinder, size: [0.18, 0.07, 0.18], at: [0.4, 1.24, 0.08], color: "#d8d0c0", bone: jars, mirror: true }
+      - { shape: cylinder, size: [0.18, 0.07, 0.18], at: [0, 1.24, 0.08], color: "#d8d0c0", bone: jars }
+      - { shape: cylinder, size: [0.26, 0.32, 0.26], at: [0.22, 0.45, 0.08], color: "#ffa53a", glow: 1.2, bone: jars, mirror: true }
+      - { shape: cylinder, size: [0.26, 0.32, 0.26], at: [0.4, 1.05, 0.08], color: "#ffa53a", glow: 1.2, bone: jars, mirror: true }
+      - { shape: cylinder, size: [0.26, 0.32, 0.26], at: [0, 1.05, 0.08], color: "#ffa53a", glow: 1.2, bone: jars }
     animations:
       full:
         bones:
-          pole: { time: 0 }
+          jars: { time: 0 }
       empty:
         bones:
-          pole: { time: 0, scale: 0.01 }
+          jars: { time: 0, scale: 0.01 }
   cups:
     parts:
       - { shape: cylinder, size: [0.5, 0.06, 0.5], at: [0, 0.03, 0], color: "#2f3442", bone: fixed }
@@ -415,11 +417,6 @@ models:
       - { shape: cylinder, size: [0.4, 0.08, 0.4], at: [0, 0.68, 0], taper: 0.65, color: "#a8c8d0", bone: spin }
       - { size: [0.2, 0.16, 0.02], at: [0, 0.45, 0.2], color: "#f4ecd0", bone: spin }
       - { shape: cylinder, size: [0.4, 0.38, 0.4], at: [0, 0.46, 0], color: "#ffa53a", glow: 1.2, bone: spin }
-  pole:
-    parts:
-      - { size: [0.06, 1, 0.06], at: [-0.08, 0.55, 0], turn: [0, 0, -35], color: "#a87848", bone: spin }
-      - { shape: cylinder, size: [0.12, 0.16, 0.12], at: [0.23, 0.99, 0], turn: [0, 0, -35], taper: 1.8, color: "#d9a648", bone: spin }
-      - { shape: gem, size: [0.24, 0.4, 0.24], at: [0.33, 1.2, 0], color: "#ffa53a", glow: 1.5, bone: spin }
   tea:
     parts:
       - { shape: cylinder, size: [0.7, 0.05, 0.7], at: [0, 0.25, 0], taper: 1.15, color: "#e8eef8", bone: spin }

@@ -7,10 +7,10 @@ scene:
     darklands: { sun: "#50a0b0", sunBearing: 20, sunHeight: 65, ambient: "#6858a4", fog: "#140c38", beyond: weeds, blocked: drowned-wall, opened: silt, weather: deep-water, sound: depths }
     dawn: { sun: "#ffb088", sunBearing: 115, sunHeight: 24, ambient: "#9888b8", fog: "#e0b0a8", lamps: 0.45, weather: morning-motes, sound: birds }
   locations:
-    # The gangway is shut by a barrier, so its planks stay whether it is blocked or not.
+    # The gangway is water until it is lowered.
     wharf:
       beyond: river
-      blocked: jetty
+      blocked: river
       opened: jetty
       modes:
         night: { sun: "#5880b0", ambient: "#446088", fog: "#142438", sound: river }
