@@ -19,7 +19,7 @@ export interface Hosting {
   /** The rooms of this process, those that have stopped too. */
   rooms(): HostedRoom[];
   /** The open rooms of every process, unlisted ones too. `url` is given for those of another. */
-  allRooms(): Promise<(RoomListing & { readonly url?: string })[]>;
+  allRooms(): Promise<(RoomListing & { readonly unlisted: boolean; readonly url?: string })[]>;
   /** Sends them away from any room of any process. Resolves once their characters are stored and released. */
   evict(identity: Identity, reason: string): Promise<void>;
   traffic(): Traffic;
@@ -35,7 +35,13 @@ export interface Traffic {
 }
 
 export interface Services {
-  readonly identify?: Identify;
+  /**
+   * Is asked about every hello. A `RoomError` refuses it for good, with its message. After any other error the client
+   * is told to try again.
+   */
+  readonly enter?: (entrant: Entrant) => Promise<Pass>;
+  /** Stands in for the socket's own address, which may be a proxy's. */
+  readonly addressOf?: (request: IncomingMessage) => string;
   /** Is asked before the server's own routes, and says whether it has taken the request. It may throw an `HttpError`. */
   readonly route?: (request: IncomingMessage, response: ServerResponse) => boolean | Promise<boolean>;
   readonly packFor?: PackFor;
@@ -43,8 +49,22 @@ export interface Services {
   readonly close?: () => void | Promise<void>;
 }
 
-/**
- * Says who a hello to a server with storage is from. A `RoomError` refuses them for good, with its message. After any
- * other error they are told to try again. A connection that returns to its held seat is not asked again.
- */
-export type Identify = (credential: string, address: string) => Promise<Identity>;
+export interface Entrant {
+  readonly credential: string;
+  readonly address: string;
+  /** The room's id, even if the hello gave none. */
+  readonly room: string;
+  readonly name: string;
+  readonly spectate: boolean;
+  /** Sends them away for good, and gives up their seat. */
+  readonly end: (reason: string) => void;
+}
+
+export interface Pass {
+  /** Without one, nothing of theirs is stored. */
+  readonly identity?: Identity;
+  /** Who they were before they had an account. */
+  readonly formerly?: readonly Identity[];
+  /** Is called once their connection has ended. */
+  leave(): void;
+}
