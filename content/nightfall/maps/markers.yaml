@@ -35,7 +35,6 @@ markers:
   winch: { location: wharf, at: [36.5, 23.5] }
   nessa: { location: wharf, at: [38.5, 30.5] }
   bell: { location: wharf, at: [42.5, 29.5] }
-  ferry: { location: wharf, at: [39.5, 33.5] }
   bed-a: { location: wharf, at: [11.5, 30.5], radius: 2 }
   bed-b: { location: wharf, at: [20.5, 34.5], radius: 2 }
   toy: { location: wharf, at: [6.5, 35.5] }
