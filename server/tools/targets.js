@@ -37,6 +37,7 @@ export const TARGETS = {
               lockstride: "server/main.ts",
               library: "server/library.ts",
               "replay-worker": "server/replays/worker.ts",
+              "sqlite-thread": "server/storage/sqlite/sqlite-thread.js",
             },
             output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
           },

@@ -1,0 +1,8 @@
+import type { Migration } from "./storage.ts";
+import { worlds } from "./migrations/worlds.ts";
+
+/** In the order that they are applied. A change to a released table is a new one, at the end. */
+export const MIGRATIONS: readonly Migration[] = [
+  // One to a line.
+  worlds,
+];
