@@ -74,7 +74,8 @@ hints:
     text: Click a person to talk, or a thing to use it. The marker shows what is next.
     touchText: Tap a person to talk, or a thing to use it. The marker shows what is next.
     until: use
-  fight: { text: Click a moth to swing your pole., touchText: Tap a moth to swing your pole., until: attack, next: flare }
+  fight:
+    { text: Click a moth to swing your pole., touchText: Tap a moth to swing your pole., until: attack, next: flare }
   flare:
     text: Press Space to flare. It burns everything near you.
     touchText: Tap Flare to burn everything near you.
@@ -98,7 +99,12 @@ hud:
     - { signal: secondLamp, title: The smell of a new bicycle, text: It should last until about three. }
     - { signal: thirdLamp, title: "Being carried upstairs, asleep", text: "Or pretending to be." }
     - { signal: lastCall, title: Twenty seconds, text: The mate has his hand on the rope., color: "#ff9d6b" }
-    - { signal: blackout, title: It has put out the burners, text: Light all three. Nothing hurts it in the dark., color: "#5fd0c5" }
+    - {
+        signal: blackout,
+        title: It has put out the burners,
+        text: Light all three. Nothing hurts it in the dark.,
+        color: "#5fd0c5",
+      }
     - { signal: dazzled, title: It cannot bear the light, text: Hit it now. }
   actions:
     flare: { label: Flare, key: space, hint: Burns and scatters everything near you. }
@@ -115,6 +121,7 @@ bots:
     every: 500ms
     rules:
       - { nearest: 2.4, type: [warning, warning-small], order: flee, distance: 3 }
+      - { nearest: 4.5, type: warning, order: wait }
       - { nearest: 2.5, where: target.isEnemy, atLeast: 2, act: flare }
       - { if: self.health < 40 and has(tea), act: drink }
       - { nearest: 20, type: burner, where: target.pose == dark and room.ending == 0, order: use }

@@ -42,7 +42,13 @@ types:
     timers:
       burst:
         every: 1.5s
-        do: [{ damage: 22, target: { each: 1.7, type: lamplighter } }, { particles: splash, value: 2 }, { sound: slam }, remove]
+        do:
+          [
+            { damage: 22, target: { each: 1.7, type: lamplighter } },
+            { particles: splash, value: 2 },
+            { sound: slam },
+            remove,
+          ]
     on:
       spawn: { target: { each: 3, type: lamplighter }, do: { player: target, hint: dodge } }
 
@@ -90,7 +96,8 @@ types:
       damaged:
         if: room.burners < 3
         heal: amount
-        else: { if: self.alive and room.phase < 3 and self.health * 3 <= self.maxHealth * (3 - room.phase), call: blackout }
+        else:
+          { if: self.alive and room.phase < 3 and self.health * 3 <= self.maxHealth * (3 - room.phase), call: blackout }
 
 functions:
   guard:
@@ -117,4 +124,10 @@ functions:
 
   dazzle:
     as: { entity: arrears }
-    do: [stop, { target: self, do: [{ pose: dazed }, { startTimer: settle, after: 5s }] }, { call: guard }, { event: dazzled }]
+    do:
+      [
+        stop,
+        { target: self, do: [{ pose: dazed }, { startTimer: settle, after: 5s }] },
+        { call: guard },
+        { event: dazzled },
+      ]

@@ -14,15 +14,36 @@ types:
   first-lamp:
     extends: lamp
     name: Lamp No. 1
-    on: { used: { if: self.pose == dark, do: [{ if: done(round.jars), do: [{ event: firstLamp }, { complete: round.first }] }, { call: light }] } }
+    on:
+      {
+        used:
+          {
+            if: self.pose == dark,
+            do: [{ if: done(round.jars), do: [{ event: firstLamp }, { complete: round.first }] }, { call: light }],
+          },
+      }
   second-lamp:
     extends: lamp
     name: Lamp No. 2
-    on: { used: { if: self.pose == dark, do: [{ if: done(round.jars), do: [{ event: secondLamp }, { complete: round.second }] }, { call: light }] } }
+    on:
+      {
+        used:
+          {
+            if: self.pose == dark,
+            do: [{ if: done(round.jars), do: [{ event: secondLamp }, { complete: round.second }] }, { call: light }],
+          },
+      }
   third-lamp:
     extends: lamp
     name: Lamp No. 3
-    on: { used: { if: self.pose == dark, do: [{ if: done(round.jars), do: [{ event: thirdLamp }, { complete: round.third }] }, { call: light }] } }
+    on:
+      {
+        used:
+          {
+            if: self.pose == dark,
+            do: [{ if: done(round.jars), do: [{ event: thirdLamp }, { complete: round.third }] }, { call: light }],
+          },
+      }
 
   cups: { name: Three cups, model: cups, body: { radius: 0.4 }, verb: Look, on: { used: { talk: cups } } }
   memorial:
@@ -77,7 +98,11 @@ types:
   crate-of-speeches:
     extends: crate
     name: Crate
-    on: { used: { if: self.pose == shut, do: [{ call: prise }, { give: jar }, { complete: bell.jar }, { talk: speeches }] } }
+    on:
+      {
+        used:
+          { if: self.pose == shut, do: [{ call: prise }, { give: jar }, { complete: bell.jar }, { talk: speeches }] },
+      }
   winch:
     name: Gangway winch
     model: winch
@@ -124,7 +149,8 @@ types:
     on:
       used:
         if: self.pose == shut
-        do: [{ call: prise }, { player: each, do: { if: target.location == works, do: [{ give: tea }, { give: bun }] } }]
+        do:
+          [{ call: prise }, { player: each, do: { if: target.location == works, do: [{ give: tea }, { give: bun }] } }]
 
   valve: { model: valve, body: { radius: 0.4 }, poses: [shut, open], verb: Open }
   feed-valve:
@@ -180,7 +206,13 @@ functions:
     - particles: steam
     - event: vented
     - if: done(lamp.feed) and done(lamp.bleed)
-      do: [{ complete: lamp.hask }, { pose: open, target: { entity: works-gate } }, { sound: door }, { enable: threshold }]
+      do:
+        [
+          { complete: lamp.hask },
+          { pose: open, target: { entity: works-gate } },
+          { sound: door },
+          { enable: threshold },
+        ]
 
   # `self` is the blue lamp in these three.
   sink:

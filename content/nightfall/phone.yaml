@@ -7,7 +7,11 @@ messages:
       - { id: window, text: I can see you from here., do: { message: pell-window } }
   pell-danger: { from: pell, text: "Twopence. It is not to be taken as an admission of danger. Pell." }
   pell-window: { from: pell, text: "It is not official unless it is in writing. Pell." }
-  gammon-wait: { from: gammon, text: TOLD THE MATE YOU WENT FOR A STAMP. HE WILL HOLD HER TILL YOU ARE BACK. HOW DO I MAKE THE LETTERS SMALL }
+  gammon-wait:
+    {
+      from: gammon,
+      text: TOLD THE MATE YOU WENT FOR A STAMP. HE WILL HOLD HER TILL YOU ARE BACK. HOW DO I MAKE THE LETTERS SMALL,
+    }
   gammon-stayed: { from: gammon, text: SHE IS HAVING AN EGG }
   gammon-gone: { from: gammon, text: NOT YOUR FAULT. I HAD TWENTY THREE YEARS TO SAY IT }
   notice:

@@ -86,4 +86,8 @@ zones:
     location: works
     area: [15, 9, 17, 12]
     enabled: false
-    on: { enter: { if: not location.woken, do: [{ set: location.woken = 1 }, { disable: threshold }, { cutscene: arrears }] } }
+    on:
+      {
+        enter:
+          { if: not location.woken, do: [{ set: location.woken = 1 }, { disable: threshold }, { cutscene: arrears }] },
+      }

@@ -10,7 +10,10 @@ quests:
       - { id: third, text: Light lamp No. 3, entity: lamp-c, hidden: true }
     on:
       complete:
-        - { player: each, do: [{ set: player.pence += 4 }, { take: oil, count: 3 }, { endHint: talk }, { endHint: walk }] }
+        - {
+            player: each,
+            do: [{ set: player.pence += 4 }, { take: oil, count: 3 }, { endHint: talk }, { endHint: walk }],
+          }
         - cutscene: dusk
 
   cups:
@@ -56,7 +59,13 @@ quests:
       - { id: decide, text: Decide at the Great Lamp, entity: great-lamp, hidden: true }
       - { id: wages, text: "See how the town took it, then sign off with Mr Pell", entity: pell, hidden: true }
       - { id: boat, text: Show Bett the tin boat, entity: bett, hidden: true, optional: true }
-      - { id: names, text: Look in Crake's back room from the other side, entity: square-snuffer, hidden: true, optional: true }
+      - {
+          id: names,
+          text: Look in Crake's back room from the other side,
+          entity: square-snuffer,
+          hidden: true,
+          optional: true,
+        }
     on:
       unlock:
         - { player: each, give: wick }

@@ -29,6 +29,7 @@ export class StepFailure extends Error {
   }
 }
 
+export const DEFAULT_BOUND = "60s";
 const LONGEST_WAIT_SECONDS = 24 * 60 * 60;
 
 export function ticksAt({ quantities }: Context, site: Site, fallback: string): number {

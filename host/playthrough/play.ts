@@ -11,9 +11,9 @@ import type { Snapshot } from "../simulation/snapshot.ts";
 import { StepFailure } from "./context.ts";
 import { EventLog } from "./event-log.ts";
 
-/** The refusals of a player's that a step is ready for. No reasons means any. */
+/** The refusals of players' that a step is ready for. No reasons means any. */
 export interface Excuse {
-  readonly player: PlayerId;
+  readonly players: readonly PlayerId[];
   readonly reasons: readonly string[];
 }
 
@@ -32,6 +32,10 @@ export class Play {
 
   get state(): Snapshot {
     return this.match.simulation.snapshot();
+  }
+
+  get everybody(): PlayerId[] {
+    return [...this.players.values()];
   }
 
   join(name: string): void {
@@ -84,7 +88,7 @@ export class Play {
   private isExcused({ player, name: reason }: GameEvent, excuse: Excuse | undefined): boolean {
     const name = [...this.players].find(([, id]) => id === player)?.[0];
     if (name === undefined) return false;
-    const reasons = excuse?.player === player ? excuse.reasons : undefined;
+    const reasons = excuse?.players.includes(player) ? excuse.reasons : undefined;
     if (reasons?.length === 0 || reasons?.includes(reason)) return true;
     const expected = reasons ? `, and not because ${reasons.join(" or ")}` : "";
     throw new StepFailure(`an intent of "${name}" was refused because ${reason}${expected}`);

@@ -54,6 +54,16 @@ export const eventFilters = {
 
 export const stepMapping = options({
   ...Object.fromEntries(INTENT_KINDS.map((kind) => [kind, intentSchema(kind)])),
+  visit: z
+    .union([id, options({ at: aims.at, entity: aims.entity, nearest: aims.nearest })], "must be an id or a mapping")
+    .describe("Walks up to an entity, and waits until it is used."),
+  hear: name.describe("Goes on through the conversation to the line that has this text in it."),
+  say: oneOrMore(name, "must be text or a list of texts").describe(
+    "Goes on to the conversation's next choices, and takes the one that has this text in it. A list does so in turn.",
+  ),
+  autoplay: oneOrMore(name, "must be a name, a list of names or all").describe(
+    "These players, or `all`, do as the pack's first bot would, `until` its conditions hold.",
+  ),
   wait: quantity.describe("Lets this much game time pass."),
   until: conditions.describe("Lets time pass until these hold. Beside an intent, it repeats the intent."),
   expect: conditions.describe("Conditions that must hold now."),
@@ -61,7 +71,9 @@ export const stepMapping = options({
   join: name.describe("A player who comes into the game."),
   leave: name.describe("A player who goes."),
   run: id.describe("The sequence whose steps go here."),
-  within: quantity.describe("The longest that it waits: 60s by default with `until`, and no time with `event`."),
+  within: quantity.describe(
+    "The longest that it waits: 60s by default with `until` and `visit`, and no time with `event`.",
+  ),
   every: quantity.describe("How often the intent is repeated. 1s by default."),
   ...sending,
   ...eventFilters,

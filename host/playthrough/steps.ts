@@ -1,12 +1,14 @@
+import { botIntents } from "../bots/bots.ts";
 import type { Site } from "../pack/source/site.ts";
 import { suggest } from "../pack/source/suggest.ts";
 import type { Intent } from "../simulation/commands.ts";
 import { compileCondition, type Condition } from "./conditions.ts";
-import { StepFailure, ticksAt, type Action, type Context } from "./context.ts";
+import { DEFAULT_BOUND, StepFailure, ticksAt, type Action, type Context } from "./context.ts";
 import { compileEvent } from "./events.ts";
 import { compileOrder } from "./intents.ts";
 import type { Play } from "./play.ts";
 import { eventFilters, INTENT_KINDS } from "./schema.ts";
+import { compileHear, compileSay, compileVisit } from "./story-steps.ts";
 
 /** Either an action, or the name of the sequence that it runs. */
 export interface Step {
@@ -22,8 +24,6 @@ interface Verb {
   readonly compile?: (context: Context, step: Site) => Action;
 }
 
-const DEFAULT_BOUND = "60s";
-
 /** The first of these that a step has is what it does. */
 const VERBS = new Map<string, Verb>([
   ...INTENT_KINDS.map((kind): [string, Verb] => [
@@ -33,6 +33,10 @@ const VERBS = new Map<string, Verb>([
       compile: (...given) => compileIntent(...given, kind),
     },
   ]),
+  ["visit", { keys: ["player", "within"], compile: compileVisit }],
+  ["hear", { keys: ["player"], compile: compileHear }],
+  ["say", { keys: ["player"], compile: compileSay }],
+  ["autoplay", { keys: ["player", "until", "within"], compile: compileAutoplay }],
   ["wait", { keys: [], compile: compileWait }],
   ["until", { keys: ["player", "within"], compile: compileUntil }],
   ["expect", { keys: ["player"], compile: compileExpect }],
@@ -99,6 +103,20 @@ function compileUntil(context: Context, step: Site): Action {
   return (play, player) => wait(play, player, () => play.tick());
 }
 
+function compileAutoplay(context: Context, step: Site): Action {
+  const [site, wait] = [step.at("autoplay"), waiting(context, step)];
+  if (!step.at("until").given) site.reportKey('this needs "until"');
+  if (context.pack.bots.length === 0) site.reportKey("the pack has no bots");
+  return (play, name) => {
+    const players = site.text === "all" ? play.everybody : site.items().map(({ text }) => play.player(text));
+    wait(play, name, () => {
+      for (const player of players)
+        for (const intent of botIntents(context.pack, play.state, player)) play.send(player, intent);
+      play.tick({ players, reasons: [] });
+    });
+  };
+}
+
 function compileIntent(context: Context, step: Site, kind: Intent["kind"]): Action {
   const option = (key: string): Site => step.at(key).or(step.at(kind, key));
   const order = compileOrder(context, kind, step.at(kind), option("units"));
@@ -110,7 +128,7 @@ function compileIntent(context: Context, step: Site, kind: Intent["kind"]): Acti
       const intent = order(play, player);
       if (typeof intent === "string") throw new StepFailure(`cannot ${kind}: ${intent}`);
       play.send(player, intent);
-      const refusals = play.tick(reasons && { player, reasons });
+      const refusals = play.tick(reasons && { players: [player], reasons });
       if (reasons && refusals.length === 0)
         throw new StepFailure(`expected "${kind}" to be refused, and it was accepted`);
     };
@@ -122,7 +140,7 @@ function compileIntent(context: Context, step: Site, kind: Intent["kind"]): Acti
       // What it is aimed at may be yet to come.
       const intent = waited % period === 0 ? order(play, player) : undefined;
       if (typeof intent === "object") play.send(player, intent);
-      play.tick(reasons && { player, reasons });
+      play.tick(reasons && { players: [player], reasons });
     });
   };
 }

@@ -77,7 +77,10 @@ dialogues:
       paid:
         say: One night, twelve pence. Thank you. I shall remember you; I have made a note.
         choices:
-          - { text: "Good morning, Mr Pell.", do: { if: underway(lamp), do: [{ player: each, set: player.pence += 12 }, { complete: lamp.wages }] } }
+          - {
+              text: "Good morning, Mr Pell.",
+              do: { if: underway(lamp), do: [{ player: each, set: player.pence += 12 }, { complete: lamp.wages }] },
+            }
       closed:
         say: The night's work is done and signed for. You are welcome to walk about. People seem to want to talk.
 
@@ -109,8 +112,18 @@ dialogues:
         choices:
           - { text: I found this in the river. (Show the boat.), if: has(toy) and room.ending == 0, goto: boat }
           - { text: Does the name Odile mean anything?, if: done(cups.crake) and room.ending == 0, goto: odile }
-          - { text: A flask of tea. (Heals.), cost: { player.pence: 2 }, do: [{ give: tea }, { sound: coin }], goto: stall }
-          - { text: A lardy bun. (Armour.), cost: { player.pence: 3 }, do: [{ give: bun }, { sound: coin }], goto: stall }
+          - {
+              text: A flask of tea. (Heals.),
+              cost: { player.pence: 2 },
+              do: [{ give: tea }, { sound: coin }],
+              goto: stall,
+            }
+          - {
+              text: A lardy bun. (Armour.),
+              cost: { player.pence: 3 },
+              do: [{ give: bun }, { sound: coin }],
+              goto: stall,
+            }
           - { text: "Nothing, thanks." }
       odile:
         say:
@@ -169,10 +182,25 @@ dialogues:
         say: Buying, or unburdening?
         choices:
           - { text: I found your list., if: room.names and room.ending == 0, goto: list }
-          - { text: "Pawn a wet Sunday in a boarding house. (+3 pence)", if: player.pawned == 0, do: { call: pawn }, goto: sunday }
+          - {
+              text: "Pawn a wet Sunday in a boarding house. (+3 pence)",
+              if: player.pawned == 0,
+              do: { call: pawn },
+              goto: sunday,
+            }
           - { text: "Pawn long division. (+4 pence)", if: player.pawned == 1, do: { call: pawn }, goto: division }
-          - { text: "Pawn the end of your only joke. (+5 pence)", if: player.pawned == 2, do: { call: pawn }, goto: joke }
-          - { text: Buy somebody's temper. (Hit harder.), cost: { player.pence: 5 }, do: [{ give: temper }, { sound: coin }], goto: counter }
+          - {
+              text: "Pawn the end of your only joke. (+5 pence)",
+              if: player.pawned == 2,
+              do: { call: pawn },
+              goto: joke,
+            }
+          - {
+              text: Buy somebody's temper. (Hit harder.),
+              cost: { player.pence: 5 },
+              do: [{ give: temper }, { sound: coin }],
+              goto: counter,
+            }
           - { text: Where do they go when they're burnt?, if: room.ending == 0, goto: where }
           - { text: Just looking. }
       sunday: { say: "There. Lighter? Everybody is.", goto: counter }
@@ -190,7 +218,11 @@ dialogues:
           - The baker stopped me just now and said my sister's name. Out loud, in the street. I had to sit on the step.
         goto: [{ if: player.pawned > 0, goto: refund }]
       refund: { say: "You'll have your wet Sunday back by now. My condolences." }
-      open: { say: "Business as usual. That was a fine piece you burnt, or your friend did. I'd have gone to a shilling.", goto: counter }
+      open:
+        {
+          say: "Business as usual. That was a fine piece you burnt, or your friend did. I'd have gone to a shilling.",
+          goto: counter,
+        }
 
   constable:
     speaker: constable
@@ -205,7 +237,8 @@ dialogues:
         say:
           - No crime in Tallow. Anybody with a grudge gets threepence for it.
           - I've a medal here for swimming. No idea. Can't stand water.
-      night: { say: "I was guarding the rear. If it's the wharf you want, follow the signpost. Don't touch any blue lamps." }
+      night:
+        { say: "I was guarding the rear. If it's the wharf you want, follow the signpost. Don't touch any blue lamps." }
       wet: { say: "The drains are running backwards and one of them asked for me by name. I'm treating it as a prank." }
       medal:
         say:
@@ -220,10 +253,16 @@ dialogues:
   townsman:
     start: talk
     nodes:
-      talk: { say: "\"Sold my whole first marriage,\" he says, \"and bought this hat.\" It is a good hat." }
+      talk: { say: '"Sold my whole first marriage," he says, "and bought this hat." It is a good hat.' }
 
   cups:
-    start: [{ if: mode == darklands, goto: under }, { if: room.ending == 1, goto: drunk }, { if: room.ending == 2, goto: spare }, { goto: three }]
+    start:
+      [
+        { if: mode == darklands, goto: under },
+        { if: room.ending == 1, goto: drunk },
+        { if: room.ending == 2, goto: spare },
+        { goto: three },
+      ]
     nodes:
       three: { say: "One cup is half drunk. One has gone cold. The smallest is mostly milk." }
       under: { say: "On this side the small cup is empty, and there is a milk ring on the table." }
@@ -250,4 +289,10 @@ dialogues:
           - The ninth is Ada Crake. The last is Sam, aged five, of the tea stall.
 
 functions:
-  pawn: [{ set: player.pence += 3 + player.pawned }, { set: player.pawned += 1 }, { sound: coin }, { at: other, particles: memory }]
+  pawn:
+    [
+      { set: player.pence += 3 + player.pawned },
+      { set: player.pawned += 1 },
+      { sound: coin },
+      { at: other, particles: memory },
+    ]

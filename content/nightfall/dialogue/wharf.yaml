@@ -37,7 +37,12 @@ dialogues:
       gone:
         say: You can see her stern light as far as the bend. Then you can't.
         choices:
-          - { text: This is yours. (Give him the jar.), if: has(jar), do: [{ take: jar }, { set: room.jarReturned = 1 }], goto: opened }
+          - {
+              text: This is yours. (Give him the jar.),
+              if: has(jar),
+              do: [{ take: jar }, { set: room.jarReturned = 1 }],
+              goto: opened,
+            }
           - { text: I'm sorry., goto: [{ if: room.ending == 1, goto: remembers }, { goto: sorry }] }
       sorry: { say: "Aye. I'll see what Crake gives me for tonight." }
       remembers: { say: "It came back at five, every word, and her mother with it. Both too late to be told." }
@@ -50,7 +55,10 @@ dialogues:
       breakfast:
         say: She's on the nine o'clock. I'm carrying the case.
         goto: [{ if: room.ending == 1, goto: mother }]
-      mother: { say: "We both woke up knowing where her mother went. I'd not have liked to be on my own for that. Nor her, on a boat." }
+      mother:
+        {
+          say: "We both woke up knowing where her mother went. I'd not have liked to be on my own for that. Nor her, on a boat.",
+        }
 
   nessa:
     speaker: nessa
@@ -82,7 +90,10 @@ dialogues:
       - { if: done(cups.crake), goto: odile }
       - { goto: who }
     nodes:
-      who: { say: "You've got her job and you don't even know her name. Go and ask a grown-up. Ask two, they've only got bits." }
+      who:
+        {
+          say: "You've got her job and you don't even know her name. Go and ask a grown-up. Ask two, they've only got bits.",
+        }
       odile:
         say:
           - you: I'm looking for Odile.
@@ -135,7 +146,7 @@ dialogues:
         choices:
           - { text: Did it work?, goto: work }
           - { text: You might have asked her., goto: asked }
-      asked: { say: "\"Do you mind if you go on forgetting our son?\" I did try a few openings.", goto: work }
+      asked: { say: '"Do you mind if you go on forgetting our son?" I did try a few openings.', goto: work }
       work:
         say:
           - I thought I'd be good for ten years. It's been six days.

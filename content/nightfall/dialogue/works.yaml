@@ -55,7 +55,11 @@ dialogues:
         choices:
           - { text: Give it all back., if: room.ending == 0, goto: sure }
           - { text: Feed the lamp., if: room.ending == 0, goto: what }
-          - { text: What would you do?, if: room.ending == 0, goto: [{ if: room.boat == 2, goto: bett }, { goto: her }] }
+          - {
+              text: What would you do?,
+              if: room.ending == 0,
+              goto: [{ if: room.boat == 2, goto: bett }, { goto: her }],
+            }
           - { text: I need to think. }
       her: { say: "I want her to know me. And I've heard her sing. I can't have both, so don't ask me.", goto: ask }
       bett:
@@ -66,7 +70,11 @@ dialogues:
       sure:
         say: They chose to forget, you know. You'd be choosing for them.
         choices:
-          - { text: It's theirs. Open the glass., if: room.ending == 0, do: [{ set: room.ending = 1 }, { cutscene: returned }] }
+          - {
+              text: It's theirs. Open the glass.,
+              if: room.ending == 0,
+              do: [{ set: room.ending = 1 }, { cutscene: returned }],
+            }
           - { text: Wait., goto: ask }
       what:
         say: They'd sleep on, and I'd go home a stranger. You won't even know it's gone. What have you got?
