@@ -55,7 +55,7 @@ cutscenes:
         }
       - {
           for: 4s,
-          marker: ferry,
+          entity: ferry,
           distance: 13,
           pitch: 25,
           say: "Nessa looks back once, in case, and goes below.",

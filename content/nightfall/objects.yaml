@@ -242,8 +242,7 @@ functions:
   # The ground is about to change, and the lamp stands where it is firm on both sides.
   gather:
     at: { offset: [1, -1] }
-    target: { each: anywhere, type: lamplighter, includeDead: true, where: target.distance > 3 }
-    teleport: target
+    teleport: { each: anywhere, type: lamplighter, includeDead: true, where: target.distance > 3 }
 
   homecoming: [{ hide: { entity: nessa } }, { show: { entity: nessa-ashore } }, { hide: { entity: ferry } }]
 

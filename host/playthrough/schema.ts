@@ -35,7 +35,7 @@ function intentSchema(kind: Intent["kind"]) {
     const isId = typeof type === "object";
     return [
       field,
-      isId ? id.describe(`One of the pack's ${type.table}.`) : quantity.describe(`Its ${field}.`),
+      isId ? z.string().describe(`One of the pack's ${type.table}.`) : quantity.describe(`Its ${field}.`),
     ] as const;
   });
   const mapping = options({ ...Object.fromEntries(fields), ...aims, ...sending });

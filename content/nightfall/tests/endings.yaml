@@ -60,7 +60,8 @@ playthroughs:
       - until: self.location == square
       - visit: bett
       - hear: What'll it be
-      - { choose: { line: bett.stall.1, choice: 3 }, until: player.pence < 2, every: 100ms }
+      - say: [lardy bun, lardy bun, lardy bun, lardy bun, A flask, A flask]
+      - expect: player.pence < 2
       - endTalk
       - run: cab
       - { ride: works, refused: true }
@@ -103,7 +104,6 @@ playthroughs:
       - run: find-odile
       - run: come-up
       - expect: mode == darklands
-      - { endTalk, player: bob }
       - { run: come-up, player: bob }
       - expect: mode == night
       - { move: wharf-stand, player: bob }

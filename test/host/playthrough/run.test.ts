@@ -8,6 +8,7 @@ import { runPlaythrough, type Outcome, type RunOptions, type SetUp } from "../..
 import { INTENT_KINDS } from "../../../host/playthrough/schema.ts";
 import { installedKernel, installedPath } from "../../../server/installation.ts";
 import { readFolder } from "../../../server/packs/folder.ts";
+import { examplesOf } from "../../support/examples.ts";
 import { fieldFiles } from "../../support/yaml-pack.ts";
 
 const GAME = fieldFiles(`
@@ -198,4 +199,49 @@ test("the example of docs/playthroughs.md passes, and fails as shown", async () 
     `${formatProblem(failure!)}\n  ${formatProblem({ ...failure!.callers[0], message: "run from here" })}`,
   );
   expect(INTENT_KINDS.filter((kind) => !page.includes(`\`${kind}\``))).toEqual([]);
+});
+
+const STORY = examplesOf("story");
+
+async function runStory(steps: string, game = STORY): Promise<string> {
+  const [{ failure }] = await runFiles(game, `playthroughs: { a: { steps: [${steps}] } }`);
+  return failure?.message ?? "passed";
+}
+
+test("the conversation in docs/playthroughs.md passes", async () => {
+  const yaml = examplesOf("playthroughs");
+  const page = [...yaml.values()].find((text) => text.includes("visit: baker")) ?? "";
+  expect((await runFiles(STORY, page)).map(({ failure }) => failure)).toEqual([undefined]);
+});
+
+test.each([
+  [
+    "{ visit: baker }, { say: Sell me }, { visit: { nearest: baker } }, { say: Sell me }, { expect: has(loaf) == 2 }",
+    "passed",
+  ],
+  ["{ visit: baker }, { visit: baker }, { hear: floured }, { hear: harbour }, { hear: harbour }", "passed"],
+  ["{ visit: baker }, { choose: { line: baker.ask } }, { hear: near the harbour }", "passed"],
+  ["{ visit: baker, within: 100ms }", "waited 0.1s, and it was not used"],
+  ["{ visit: gate }", 'cannot visit: the entity "gate" is in harbour, and not in street'],
+  ["{ say: Not today }", 'expected the choice "Not today", and the player is not in a conversation'],
+  ["{ visit: baker }, { say: [I could, Not today] }", 'the conversation ended with "Ring for a cab."'],
+  ["{ visit: baker }, { hear: Ring }", 'before the choices "I could be.", "Sell me a loaf.", "Not today."'],
+])("the steps %s give: %s", async (steps, outcome) => {
+  expect(await runStory(steps)).toContain(outcome);
+});
+
+test("words that the pack does not have, and autoplay with no bot or no end, are mistakes", async () => {
+  await expect(runStory("{ say: Two loaves }")).rejects.toThrow('no choice has "Two loaves" in it');
+  await expect(runStory("{ hear: Good day }")).rejects.toThrow('no line has "Good day" in it');
+  await expect(runStory("{ autoplay: all, until: has(key) }")).rejects.toThrow("the pack has no bots");
+  await expect(runStory("{ autoplay: all }")).rejects.toThrow('this needs "until"');
+});
+
+test("autoplay plays the players that it names, and no others", async () => {
+  const game = new Map([
+    ...GAME,
+    ["bots.yaml", "bots: { hunter: { rules: [{ nearest: 40, type: rat, order: chase }] } }"],
+  ]);
+  const steps = "{ join: bob }, { autoplay: bob, until: count(rat) == 0 }, { expect: self.y < 7 }";
+  expect(await runStory(`${steps}, { expect: self.y > 15, player: bob }`, game)).toBe("passed");
 });
