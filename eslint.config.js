@@ -13,7 +13,7 @@ export default defineConfig(
   globalIgnores(["dist/", "build/"]),
   js.configs.recommended,
   typescript.configs.recommended,
-  { rules: { eqeqeq: "error" } },
+  { rules: { eqeqeq: "error", "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
   {
     files: ["{host,client,server,bench}/**/*.{ts,tsx,js}"],
     extends: [typescript.configs.recommendedTypeChecked],
@@ -31,7 +31,6 @@ export default defineConfig(
       eqeqeq: "off",
       "no-loss-of-precision": "off",
       "@typescript-eslint/no-namespace": "off",
-      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
     },
   },
 );

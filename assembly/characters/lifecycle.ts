@@ -36,6 +36,7 @@ export function spawn(type: i32, location: i32, point: Vector, player: i32): i32
   Entities.type[slot] = <u16>type;
   Entities.location[slot] = <u16>location;
   Entities.player[slot] = <u16>player;
+  Entities.mod[slot] = Types.mod[type];
   rememberId(slot);
   place(slot, point);
   for (let index = 0, count = entityVariables.rows; index < count; index++) {
@@ -51,6 +52,7 @@ export function spawnPlacement(row: i32): void {
   Entities.placement[slot] = row + 1;
   Entities.z[slot] = Placements.z[row];
   Entities.facing[slot] = Placements.facing[row];
+  if (Placements.mod[row] != 0) Entities.mod[slot] = Placements.mod[row];
   Entities.hidden[slot] = Placements.hidden[row];
   notePresence();
 }

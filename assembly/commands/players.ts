@@ -18,7 +18,8 @@ function join(given: Command): i32 {
   if (given.player == AUTHORITY || given.word(0) > <u32>bots.rows) return Reasons.malformed;
   if (isPresent(given.player)) return Reasons.alreadyPresent;
   const row = given.player - 1;
-  if (given.word(1) == 0 || Players.presence[row] == <u8>Presence.Unused) startRecord(row);
+  const isNew = given.word(1) == 0 || Players.presence[row] == <u8>Presence.Unused;
+  if (isNew) startRecord(row, true);
   Players.presence[row] = <u8>Presence.Present;
   Players.bot[row] = <u8>given.word(0);
   for (let index = 0; index < NAME_BYTES; index++) {
@@ -27,13 +28,14 @@ function join(given: Command): i32 {
   takeSide(row);
   const body = giveBody(row);
   emit(Events.joined, body).player = given.player;
+  if (isNew) trigger(Settings.onCreate[0], body, NONE).player = given.player;
   trigger(Settings.onJoin[0], body, NONE).player = given.player;
   return Reasons.none;
 }
 
-/** Whatever an earlier player with this id left behind is nobody's now. */
-function startRecord(row: i32): void {
-  if (Players.presence[row] != <u8>Presence.Unused) {
+/** With `disown`, whatever an earlier player with this id left behind is nobody's now. */
+export function startRecord(row: i32, disown: bool): void {
+  if (disown && Players.presence[row] != <u8>Presence.Unused) {
     for (let slot = 0; slot < Entities.table.rows; slot++)
       if (<i32>Entities.player[slot] == row + 1) Entities.player[slot] = 0;
   }

@@ -1,12 +1,12 @@
 // Commands that change the world outright. The room lets no player send them.
 import { remove, spawn, teleport } from "../characters/lifecycle";
 import { setCells, setMode } from "../navigation/edits";
-import { Locations, RoomVariables, Settings, Types } from "../pack/tables";
+import { Locations, mods, RoomVariables, Settings, Types } from "../pack/tables";
 import { decorate } from "../space/decoration";
 import { Reasons } from "../state/events";
 import { slotOfId } from "../state/handles";
 import { NONE } from "../state/pool";
-import { LocationStates, Room } from "../state/tables";
+import { Entities, LocationStates, Room } from "../state/tables";
 import { openLocation } from "../story/visits";
 import { AUTHORITY, Command, command } from "./bundle";
 import { isPresent } from "./intents";
@@ -18,8 +18,10 @@ function isLocation(word: u32): bool {
 function spawnEntity(given: Command): i32 {
   if (given.word(0) >= <u32>Types.table.rows || !isLocation(given.word(1))) return Reasons.malformed;
   if (given.player != AUTHORITY && !isPresent(given.player)) return Reasons.notPresent;
+  if (given.word(4) > <u32>mods.rows) return Reasons.malformed;
   if (Types.local[given.word(0)]) decorate(given.word(0), given.word(1), given.point(2), 0);
-  else spawn(given.word(0), given.word(1), given.point(2), given.player);
+  const slot = Types.local[given.word(0)] ? NONE : spawn(given.word(0), given.word(1), given.point(2), given.player);
+  if (slot != NONE && given.word(4) != 0) Entities.mod[slot] = <u8>given.word(4);
   return Reasons.none;
 }
 
@@ -68,7 +70,7 @@ function setVariable(given: Command): i32 {
 }
 
 export function declarePrivilegedCommands(): void {
-  command("spawn", 4, spawnEntity);
+  command("spawn", 5, spawnEntity);
   command("remove", 1, removeEntity);
   command("teleport", 4, teleportEntity);
   command("setCells", 6, changeCells);

@@ -21,6 +21,8 @@ export namespace Settings {
   /** A location that never runs, in which placements wait while they are absent. */
   export const limbo = optional<u16>("limbo", "locations");
   export const onJoin = reference<u32>("onJoin", "code");
+  /** Before `onJoin`, for a player whose record is new. */
+  export const onCreate = reference<u32>("onCreate", "code");
   export const onLeave = reference<u32>("onLeave", "code");
 }
 
@@ -74,6 +76,8 @@ export namespace Placements {
   /** One bit for each world mode that it is present in. With none, its type decides. */
   export const modes = integer<u16>("modes");
   export const hidden = integer<u8>("hidden", 0, 1);
+  /** The mod that placed it, here and for a type. */
+  export const mod = optional<u8>("mod", "mods");
 }
 
 /** Row 0 is the faction of types that name none. */
@@ -142,6 +146,7 @@ export const timers = packTable("timers", 0, 32);
 export const sounds = packTable("sounds", 0, 4096);
 export const particles = packTable("particles", 0, 4096);
 export const signals = packTable("signals", 0, 4096);
+export const mods = packTable("mods", 0, 254);
 export const bots = packTable("bots", 0, 254);
 
 export enum Afterlife {
@@ -168,6 +173,7 @@ export namespace Types {
   export const passablePose = optional<u8>("passablePose", "poses");
   /** One bit for each world mode that it is present in. With none, it is in all. */
   export const modes = integer<u16>("modes");
+  export const mod = optional<u8>("mod", "mods");
   /** Decoration. Spawning it gives an event, and no entity. */
   export const local = integer<u8>("local", 0, 1);
   /** A type with none cannot be hurt, and is nobody's enemy. */

@@ -31,6 +31,7 @@ function spawnHere(type: i32, row: i32): i32 {
   if (slot == NONE) return 0;
   const self = registers.self;
   Entities.owner[slot] = handleOf(self);
+  if (self != NONE && Entities.mod[slot] == 0) Entities.mod[slot] = Entities.mod[self];
   if (self != NONE) Entities.facing[slot] = Entities.facing[self];
   if (Types.projectile[type]) {
     if (self != NONE && Types.faction[type] == 0) Entities.faction[slot] = Entities.faction[self];

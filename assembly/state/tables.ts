@@ -175,6 +175,8 @@ export namespace Entities {
   export const faction = reference<u8>("faction", "factions");
   /** The player who may give it orders. */
   export const player = optional<u16>("player", "players");
+  /** The mod that placed it, that defines its type, or that placed what spawned it. */
+  export const mod = optional<u8>("mod", "mods").audience(Audience.Server);
   /** The entity that spawned or fired it. */
   export const owner = entityHandle("owner");
   export const variables = integer<i32>("variables").per("entityVariables");

@@ -11,7 +11,7 @@ import type { Snapshot } from "../simulation/snapshot.ts";
 export interface Game {
   /** It becomes another object when the room reloads its pack. */
   readonly pack: CompiledPack;
-  /** Zero for a spectator. It stays the same across reconnections. */
+  /** Zero for a spectator. It stays the same across reconnections, unless a persistent room is opened again. */
   readonly playerId: PlayerId;
   readonly spectator: boolean;
   /** Give it to `joinGame` to return to this seat, as after a reload. Empty for a spectator and in single player. */

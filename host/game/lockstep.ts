@@ -33,9 +33,9 @@ interface GameOptions {
 /** A place in a room that sends every tick's commands, whether or not it simulates, and the replica that runs them. */
 export class LockstepGame implements Game {
   pack: CompiledPack;
-  readonly playerId: PlayerId;
+  playerId: PlayerId;
   readonly spectator: boolean;
-  readonly token: string;
+  token: string;
   readonly pace?: Pace;
   replica: Replica;
   lost: readonly string[] = [];
@@ -52,7 +52,7 @@ export class LockstepGame implements Game {
 
   constructor(
     readonly session: Session,
-    private readonly welcome: FromRoom<"welcome">,
+    private welcome: FromRoom<"welcome">,
     private readonly options: GameOptions,
   ) {
     const { player, token, owner, relay } = welcome;
@@ -189,6 +189,7 @@ export class LockstepGame implements Game {
         return this.requests.answer(message);
       case "welcome":
       case "pack":
+        if (message.type === "welcome" && !message.resumed) this.reseat(message);
         if (message.packFingerprint !== (this.nextPack ?? this.pack).fingerprint) this.expect(packOf(message));
         return this.diagnosis.abandon();
       case "evidence":
@@ -210,6 +211,12 @@ export class LockstepGame implements Game {
     });
     const predict = (options.predict ?? true) && !welcome.owner;
     return new Playback(replica, () => options.clock.now(), { ...welcome, predict });
+  }
+
+  /** The room has been opened again, so nothing that was predicted or is waiting holds. */
+  private reseat(welcome: FromRoom<"welcome">): void {
+    [this.welcome, this.playerId, this.token] = [welcome, welcome.player, welcome.token];
+    this.nextPack ??= this.pack;
   }
 
   private expect(pack: CompiledPack): void {

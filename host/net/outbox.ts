@@ -42,6 +42,12 @@ export class Outbox {
     this.flush();
   }
 
+  /** For a new seat, which knows nothing of the old one's commands. */
+  restart(): void {
+    this.commands = [];
+    this.nextSequence = 0;
+  }
+
   /** Only commands outlive their connection. */
   shut(): void {
     this.cancelRetry?.();

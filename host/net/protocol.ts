@@ -36,6 +36,8 @@ const hello = record({
   lease: varint,
   /** The fingerprint of a pack that the client has already. */
   packFingerprint: text,
+  /** Who the person is, for a server that keeps characters: a guest's token or an account's. It may be empty. */
+  credential: text,
 });
 
 export const clientMessage = choice({
@@ -70,6 +72,8 @@ const welcome = record({
   token: text,
   /** Rises each time that a new session takes the seat. */
   lease: varint,
+  /** Whether the session has its old seat back. If not, its commands count from the start again. */
+  resumed: flag,
   graceMs: varint,
   /** How many of the seat's commands the room has, and so the number of the next. */
   receivedSequence: varint,
@@ -117,6 +121,10 @@ export const roomMessage = choice({
   loaded: record({ lost: list(text) }),
   /** The room has gone over to another version of its pack, which the next `state` is of. */
   pack: record({ packFingerprint: text, pack: blob }),
+  /** In place of a welcome: the room is on the server with this URL. */
+  elsewhere: record({ url: text }),
+  /** The URLs of the servers to try if this one is lost. */
+  peers: record({ urls: list(text) }),
 });
 
 export type ClientMessage = ValueOf<typeof clientMessage>;

@@ -2,6 +2,7 @@ import type { CompiledPack } from "../pack/compiled.ts";
 import { MAX_NAME_BYTES, type PackedCommand, type PlayerId } from "../simulation/commands.ts";
 import type { Clock } from "./clock.ts";
 import { decode, encode, FormatError } from "./codec.ts";
+import { Itinerary } from "./itinerary.ts";
 import { Outbox } from "./outbox.ts";
 import { plainText } from "./plain-text.ts";
 import { clientMessage, MAX_CHAT_BYTES, roomMessage } from "./protocol.ts";
@@ -16,6 +17,8 @@ const SILENT_SECONDS = 5;
 const DOWNLOAD_SECONDS = 30;
 /** The room may notice a drop later than the client, and so hold the seat for longer. */
 const GRACE_MARGIN_MS = 30_000;
+/** How long a first connection goes on trying, once a server has said to. */
+const JOINING_MS = 20_000;
 const MAX_QUEUED_CHAT_LINES = 256;
 const MAX_PLAYERS = 1024;
 
@@ -23,11 +26,16 @@ export type ConnectionState = "connecting" | "connected" | "reconnecting" | "end
 /** `player` is zero for a spectator, and for a notice from the room, whose `name` is empty. */
 export type ChatLine = Omit<FromRoom<"chat">, "type">;
 /** What a session does not deal with alone. A `welcome` comes for each connection, with the pack if that is new. */
-export type SessionMessage = Exclude<RoomMessage, { type: "goodbye" | "ping" | "roster" | "chat" }>;
+export type SessionMessage = Exclude<
+  RoomMessage,
+  { type: "goodbye" | "ping" | "roster" | "chat" | "elsewhere" | "peers" }
+>;
 
 export interface SessionOptions {
-  /** Opens a new connection to the room. It is called again whenever one is lost. */
-  readonly connect: () => Transport;
+  /** Opens a new connection to the room. It is called again whenever one is lost, with a URL to try another server. */
+  readonly connect: (url?: string) => Transport;
+  /** Who the person is, for a server that keeps characters. A function is asked at each connection. */
+  readonly credential?: string | (() => string);
   readonly clock: Clock;
   readonly kernelFingerprint: string;
   /** The room's id. Without one, a server gives its first room. */
@@ -50,7 +58,7 @@ export interface SessionListener {
 
 /**
  * A client's stay in a room, over as many connections as it takes. It needs no kernel and no frames, so a hidden page
- * keeps its seat. Call `start` once. It ends at once if the first connection fails before its `welcome`.
+ * keeps its seat. Call `start` once. It ends at once if the first server fails before it has answered.
  */
 export class Session {
   state: ConnectionState = "connecting";
@@ -72,6 +80,10 @@ export class Session {
   private attempt = 0;
   private failures = 0;
   private lostAt = 0;
+  private readonly itinerary = new Itinerary();
+  /** Until when it tries for a first welcome. */
+  private joinBy?: number;
+  private redirected = false;
   private silentSeconds = 0;
   private phase: "dialling" | "loading" | "playing" = "dialling";
   private cancelTimer?: () => void;
@@ -138,13 +150,28 @@ export class Session {
 
   private dial(): void {
     const { connect, kernelFingerprint, room = "", name, token = "", spectate = false, passive = false } = this.options;
-    const transport = (this.transport = connect());
+    const { credential = "" } = this.options;
+    const transport = (this.transport = connect(this.itinerary.url));
     const { lease = 0, token: held = token } = this.welcome ?? {};
     const packFingerprint = this.welcome?.packFingerprint ?? this.options.pack?.fingerprint ?? "";
-    const who = { name: name.slice(0, MAX_NAME_BYTES), spectate, passive, token: held, attempt: this.attempt++, lease };
+    const who = {
+      name: name.slice(0, MAX_NAME_BYTES),
+      spectate,
+      passive,
+      token: held,
+      attempt: this.welcome ? ++this.attempt : 0,
+      lease,
+    };
     this.silentSeconds = 0;
     this.watch();
-    this.write({ type: "hello", kernelFingerprint, room, packFingerprint, ...who });
+    this.write({
+      type: "hello",
+      kernelFingerprint,
+      room,
+      packFingerprint,
+      credential: typeof credential === "string" ? credential : credential(),
+      ...who,
+    });
     transport.listen({
       message: (bytes) => (transport === this.transport ? this.read(bytes) : undefined),
       closed: (reason) => (transport === this.transport ? this.lose(reason) : undefined),
@@ -163,14 +190,17 @@ export class Session {
 
   private lose(reason: string): void {
     const { clock } = this.options;
-    if (!this.welcome || this.welcome.owner) return this.end(reason);
+    const { welcome, itinerary } = this;
     if (this.state !== "reconnecting") this.lostAt = clock.now();
-    if (clock.now() - this.lostAt > this.welcome.graceMs + GRACE_MARGIN_MS) return this.end(reason);
-    this.state = "reconnecting";
+    const deadline = welcome ? this.lostAt + welcome.graceMs + GRACE_MARGIN_MS : (this.joinBy ?? -Infinity);
+    if (welcome?.owner || clock.now() > deadline) return this.end(reason);
+    if (welcome) this.state = "reconnecting";
     this.hangUp(reason);
+    this.redirected = false;
+    if (this.failures > 0 || !welcome) itinerary.advance();
     // Each player waits a little differently, so that a room's clients do not all return at once.
-    const spread = 1 + (this.welcome.player % 16) / 32;
-    const delayMs = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS) * spread;
+    const spread = 1 + ((welcome?.player ?? 0) % 16) / 32;
+    const delayMs = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS / itinerary.length) * spread;
     this.cancelTimer = clock.after(delayMs, () => this.dial());
   }
 
@@ -200,6 +230,11 @@ export class Session {
   }
 
   private receive(message: RoomMessage): void {
+    if (message.type === "elsewhere" || (message.type === "goodbye" && message.retry)) {
+      this.joinBy ??= this.options.clock.now() + JOINING_MS;
+    }
+    if (message.type === "elsewhere") return this.follow(message.url);
+    if (message.type === "peers") return this.itinerary.learn(message.urls);
     if (message.type === "goodbye") return message.retry ? this.lose(message.reason) : this.end(message.reason);
     if (message.type === "ping") {
       this.outbox.acknowledge(message.receivedSequence);
@@ -215,8 +250,20 @@ export class Session {
     this.listener.message(message);
   }
 
+  /** Two servers that point at each other are asked again only after a pause. */
+  private follow(url: string): void {
+    const reason = "the room is on another server";
+    if (this.phase !== "dialling") throw new FormatError("it sends a client elsewhere after its welcome");
+    if (this.redirected) return this.lose(reason);
+    this.itinerary.goTo(url);
+    this.hangUp(reason);
+    this.redirected = true;
+    this.dial();
+  }
+
   private enter(welcome: FromRoom<"welcome">): void {
     if (this.phase !== "dialling") throw new FormatError("it is a second welcome");
+    if (this.welcome && !welcome.resumed) this.outbox.restart();
     this.welcome = welcome;
     this.phase = "loading";
     this.pings.clear();

@@ -255,6 +255,7 @@ const player = options({
   start: id.describe("The marker at which bodies appear and respawn."),
   sides: z.array(side).min(1).max(15).describe("A faction per player. Each joins the side that has the fewest."),
   on: options({
+    create: rule.describe("Steps for a player who is new, before `join`. A stored character who comes back is not."),
     join: rule.describe("Steps for a player who joins."),
     leave: rule.describe("Steps for a player who leaves."),
   }).describe("The steps that run as players come and go."),

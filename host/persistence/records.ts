@@ -35,6 +35,8 @@ export interface Character {
 export interface Visitor {
   readonly identity: Identity;
   readonly character?: Character;
+  /** The guests that have been adopted into this account. What they own here becomes its own. */
+  readonly formerly?: readonly Identity[];
 }
 
 export interface CharacterChange {
@@ -53,7 +55,7 @@ export interface Capture {
   readonly tenants: readonly (readonly [PlayerId, Identity])[];
   /** The owners of entities whose player's id has gone to somebody else. */
   readonly deeds: readonly (readonly [EntityId, Identity])[];
-  /** Everybody who is in the game, and those who have left since the last capture. */
+  /** Those who have come or left since the last capture. */
   readonly characters: readonly CharacterChange[];
   /** Since the last capture, of the kinds that were asked for. */
   readonly events: readonly (GameEvent & { readonly identity?: Identity })[];

@@ -33,6 +33,8 @@ export type RoomReport =
   | { readonly kind: "dropped"; readonly player: PlayerId; readonly reason: string }
   | { readonly kind: "returned"; readonly player: PlayerId }
   | { readonly kind: "left"; readonly player: PlayerId; readonly reason: string }
+  /** A persistent room has let go of a character, and its next capture says so. */
+  | { readonly kind: "departed" }
   /** A client's own account of a desync that has been repaired. */
   | { readonly kind: "desync"; readonly player: PlayerId; readonly report: DesyncReport }
   /** A rule has failed or a pool is full, for the first time. The room goes on. */

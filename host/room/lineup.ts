@@ -1,4 +1,5 @@
 import type { CompiledPack } from "../pack/compiled.ts";
+import type { Identity, Visitor } from "../persistence/records.ts";
 import { packCommand, type Command } from "../simulation/commands.ts";
 import { RoomError } from "./errors.ts";
 import { Seats, type Seat } from "./seats.ts";
@@ -17,13 +18,13 @@ export class Lineup {
   }
 
   /** Sets a seat aside. Its player is not in the game until `enter`. */
-  reserve(name: string, bot?: string): Seat {
+  reserve(name: string, bot?: string, _identity?: Identity): Seat {
     if (this.seats.free === 0) throw new RoomError(`the room is full: it has ${this.seats.capacity} seats`);
     return this.seats.open({ name, bot });
   }
 
   /** The player enters the game at the next tick. */
-  enter(seat: Seat): void {
+  enter(seat: Seat, _visitor?: Visitor): void {
     seat.entered = true;
     this.queue(seat, { kind: "join", name: seat.name, bot: seat.bot });
   }
@@ -46,7 +47,7 @@ export class Lineup {
     this.queue(this.seats.authority, command);
   }
 
-  protected queue(seat: Seat, command: Command): void {
-    seat.queue(packCommand(this.pack, seat.player, command));
+  protected queue(seat: Seat, command: Command, tick?: number): void {
+    seat.queue(packCommand(this.pack, seat.player, command), tick);
   }
 }

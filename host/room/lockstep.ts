@@ -4,6 +4,7 @@ import { FormatError } from "../net/codec.ts";
 import type { ClientMessage } from "../net/protocol.ts";
 import { packState } from "../net/state.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
+import { PersistentMatch, type WorldOptions } from "../persistence/match.ts";
 import type { Adoptions } from "../save/carry.ts";
 import { SaveError } from "../save/save-file.ts";
 import type { Authority, RoomReport } from "./authority.ts";
@@ -11,7 +12,7 @@ import { Evidence } from "./evidence.ts";
 import { Match, type MatchOptions } from "./match.ts";
 import { broadcast, following, type Member } from "./member.ts";
 
-export interface LockstepOptions extends MatchOptions {
+export interface LockstepOptions extends MatchOptions, WorldOptions {
   readonly clock: Clock;
   readonly report?: (report: RoomReport) => void;
 }
@@ -28,7 +29,10 @@ export class LockstepAuthority implements Authority {
     private readonly members: ReadonlySet<Member>,
     private readonly options: LockstepOptions,
   ) {
-    this.lineup = new Match(options);
+    const { world, report } = options;
+    const persistent = world && new PersistentMatch({ ...options, world });
+    if (persistent) persistent.onDeparture = () => report?.({ kind: "departed" });
+    this.lineup = persistent ?? new Match(options);
     this.evidence = new Evidence(this.lineup, options.clock);
   }
 

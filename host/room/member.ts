@@ -2,6 +2,7 @@ import { Allowance } from "../net/allowance.ts";
 import type { Clock } from "../net/clock.ts";
 import { encode } from "../net/codec.ts";
 import { roomMessage, type FromRoom, type RoomMessage } from "../net/protocol.ts";
+import type { Identity } from "../persistence/records.ts";
 import type { PlayerId } from "../simulation/commands.ts";
 import type { Connection } from "./connection.ts";
 import type { Seat } from "./seats.ts";
@@ -15,6 +16,8 @@ const DESYNCS_PER_SECOND = 0.1;
 export class Occupant {
   /** Their connection, while they have one. */
   member?: Member;
+  /** On a server that keeps characters. */
+  identity?: Identity;
   lease = 0;
   attempt = 0;
   cancelGrace?: () => void;

@@ -1,6 +1,7 @@
 import type { Clock } from "../net/clock.ts";
 import { plainText } from "../net/plain-text.ts";
 import { HELD_FOR_EVER, type FromClient } from "../net/protocol.ts";
+import type { Identity, Visitor, World } from "../persistence/records.ts";
 import { MAX_NAME_BYTES } from "../simulation/commands.ts";
 import { RoomError } from "./errors.ts";
 import type { Lineup } from "./lineup.ts";
@@ -28,7 +29,7 @@ export class Occupants {
 
   constructor(
     private readonly lineup: Lineup,
-    private readonly options: SeatingOptions,
+    private readonly options: SeatingOptions & { readonly world?: World },
     private readonly released: (occupant: Occupant, reason: string) => void,
   ) {
     for (const { name, token } of options.seats ?? []) {
@@ -46,14 +47,35 @@ export class Occupants {
     return [...this.byToken.values()].filter(({ seat }) => seat?.entered);
   }
 
+  withIdentity(identity: Identity): Occupant | undefined {
+    return [...this.byToken.values()].find((occupant) => occupant.identity === identity);
+  }
+
+  /** Whether it takes up its session's seat. A persistent room may have been opened again, and gives a new one. */
+  isReturning({ attempt, token }: FromClient<"hello">, visitor?: Visitor): boolean {
+    const held = this.byToken.get(token);
+    const isOwn = held !== undefined && (!visitor || held.identity === visitor.identity);
+    return attempt > 0 && (isOwn || !this.options.world);
+  }
+
+  /** Gives up a seat at once, unless it is one of a fixed list. */
+  evict(occupant: Occupant, reason: string): void {
+    occupant.cancelGrace?.();
+    if (occupant.member) occupant.member.connection.close(reason);
+    else if (!this.options.seats) this.release(occupant, reason);
+  }
+
   /** Throws a `RoomError` if there is no place for them. The occupant may still have an older connection. */
-  claim(hello: FromClient<"hello">): Occupant {
+  claim(hello: FromClient<"hello">, visitor?: Visitor): Occupant {
     const name = plainText(hello.name, MAX_NAME_BYTES);
     if (hello.spectate) return this.spectator(name);
-    const occupant = hello.attempt > 0 ? this.returning(hello) : this.arriving(name, hello.token);
+    const occupant = this.isReturning(hello, visitor)
+      ? this.returning(hello)
+      : this.arriving(name, hello.token, visitor?.identity);
+    occupant.identity ??= visitor?.identity;
     occupant.attempt = hello.attempt;
     occupant.cancelGrace?.();
-    if (occupant.seat?.entered === false) this.lineup.enter(occupant.seat);
+    if (occupant.seat?.entered === false) this.lineup.enter(occupant.seat, visitor);
     return occupant;
   }
 
@@ -87,18 +109,24 @@ export class Occupants {
     return occupant;
   }
 
-  private arriving(name: string, token: string): Occupant {
-    const known = this.byToken.get(token);
+  private arriving(name: string, token: string, identity?: Identity): Occupant {
+    const known = identity === undefined || this.options.seats ? this.byToken.get(token) : this.withIdentity(identity);
     if (!known && this.options.seats) {
       throw new RoomError("the room has a fixed list of seats; use the link to yours, or watch as a spectator");
     }
-    const occupant = known ?? this.seat(name, this.options.newToken());
+    const occupant = known ?? this.seat(name, this.options.newToken(), identity);
     occupant.lease++;
     return occupant;
   }
 
-  private seat(name: string, token: string): Occupant {
-    const occupant = new Occupant(this.options.clock, this.arrivals++, name, token, this.lineup.reserve(name));
+  private seat(name: string, token: string, identity?: Identity): Occupant {
+    const occupant = new Occupant(
+      this.options.clock,
+      this.arrivals++,
+      name,
+      token,
+      this.lineup.reserve(name, undefined, identity),
+    );
     this.byToken.set(token, occupant);
     return occupant;
   }

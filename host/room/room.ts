@@ -6,9 +6,12 @@ import type { ClientMessage, FromClient, Mode, RoomPace } from "../net/protocol.
 import type { Transport } from "../net/transport.ts";
 import { ticksPerSecond, type CompiledPack } from "../pack/compiled.ts";
 import { encodePack } from "../pack/encoding.ts";
+import { PersistentMatch } from "../persistence/match.ts";
+import type { Capture, Identity, Visitor } from "../persistence/records.ts";
 import { RelayAuthority } from "../relay/authority.ts";
 import type { Adoptions } from "../save/carry.ts";
-import { intentFault } from "../simulation/commands.ts";
+import { censusOf, type Census } from "../simulation/census.ts";
+import { intentFault, type PlayerId } from "../simulation/commands.ts";
 import type { Authority } from "./authority.ts";
 import { Chat } from "./chat.ts";
 import { accept, type Connection, type Guest } from "./connection.ts";
@@ -31,6 +34,16 @@ export interface RoomOptions extends LockstepOptions, SeatingOptions {
   readonly guards?: Partial<Guards>;
   /** How far past the latest tick that it has heard of a client that does not predict schedules its commands. */
   readonly delayTicks?: number;
+  /** Hears how long each tick took. */
+  readonly ticked?: (ms: number) => void;
+}
+
+export interface Person {
+  readonly player: PlayerId;
+  readonly name: string;
+  readonly identity?: Identity;
+  readonly connected: boolean;
+  readonly pingMs?: number;
 }
 
 const OWNERS_ONLY: readonly ClientMessage["type"][] = ["pace", "save", "load"];
@@ -99,14 +112,50 @@ export class Room {
     return { lost: this.match.lost };
   }
 
-  /** Stops for good, and tells every client why. */
-  close(reason: string): void {
+  /** Stops for good, and tells every client why. With `retry` they look for the room again, here or elsewhere. */
+  close(reason: string, { retry = false } = {}): void {
     this.ended ??= reason;
     this.stopTicker?.();
     this.cancelBeat?.();
-    this.occupants.stop();
     if (this.mode === "lockstep") this.match.endRecording(reason);
-    for (const { connection } of this.members) connection.close(reason);
+    for (const { connection } of this.members) connection[retry ? "drop" : "close"](reason);
+    this.occupants.stop();
+  }
+
+  /** Stops after a fault. A persistent room's players will look for it again, since it opens from what was stored. */
+  fail(error: unknown): void {
+    if (this.ended !== undefined) return;
+    const reason = error instanceof Error ? error.message : String(error);
+    this.close(`the room has stopped after a fault: ${reason}`, { retry: this.options.world !== undefined });
+    this.reportFailure(error);
+  }
+
+  /** How many entities are in locations that run, and in the others. A relay room does not know. */
+  census(): Census {
+    return this.mode === "relay" ? { awake: 0, asleep: 0 } : censusOf(this.match.simulation.snapshot());
+  }
+
+  /** For a persistent room. Once it has closed, everybody counts as having left. */
+  capture(): Capture {
+    if (!(this.match instanceof PersistentMatch)) throw new RoomError("the room is not persistent");
+    return this.match.capture(this.ended !== undefined);
+  }
+
+  /** Whether somebody's seat is here, connected or held, so that they need not bring their character. */
+  hasSeat(identity: Identity): boolean {
+    return this.occupants.withIdentity(identity) !== undefined;
+  }
+
+  people(): Person[] {
+    return this.occupants.seated().map(({ player, name, identity, member }) => {
+      return { player, name, identity, connected: member !== undefined, pingMs: member?.roundTripMs };
+    });
+  }
+
+  /** Sends a person away, and gives up their seat. */
+  evict(player: PlayerId, reason: string): void {
+    const occupant = this.occupants.seated().find((one) => one.player === player);
+    if (occupant) this.occupants.evict(occupant, reason);
   }
 
   /** Takes on a client of this room alone. A server with several rooms calls `admit` once it has read the hello. */
@@ -116,19 +165,20 @@ export class Room {
   }
 
   /** Lets a client in. It gets the pack now, and the state after the next tick. */
-  admit(connection: Connection, hello: FromClient<"hello">): Guest {
+  admit(connection: Connection, hello: FromClient<"hello">, visitor?: Visitor): Guest {
     if (this.ended) throw new RoomError(this.ended);
     if (hello.kernelFingerprint !== this.options.kernel.fingerprint) {
       throw new RoomError("the room runs another version of the engine; reload the page to get it");
     }
-    const occupant = this.occupants.claim(hello);
+    const resumed = this.occupants.isReturning(hello, visitor);
+    const occupant = this.occupants.claim(hello, visitor);
     const [older, member] = [occupant.member, new Member(connection, occupant, hello.passive)];
     occupant.member = member;
     older?.connection.close(SEAT_TAKEN);
     this.members.add(member);
-    this.welcome(member, hello);
-    const { player, name, lease, attempt } = occupant;
-    const isBack = player > 0 && (lease > 1 || attempt > 0);
+    this.welcome(member, hello, resumed);
+    const { player, name, lease } = occupant;
+    const isBack = player > 0 && (lease > 1 || resumed);
     this.options.report?.(isBack ? { kind: "returned", player } : { kind: "joined", player, name });
     return {
       message: (message) => this.receive(member, message),
@@ -136,7 +186,7 @@ export class Room {
     };
   }
 
-  private welcome(member: Member, hello: FromClient<"hello">): void {
+  private welcome(member: Member, hello: FromClient<"hello">, resumed: boolean): void {
     const { connection, occupant } = member;
     // The first ping goes ahead of the pack, which would otherwise count as latency.
     if (!connection.owner) this.heartbeats.set(member, new Heartbeat(member, this.options.clock));
@@ -148,6 +198,7 @@ export class Room {
       relay: this.mode === "relay",
       token: occupant.token,
       lease: occupant.lease,
+      resumed,
       graceMs: this.occupants.graceMs,
       receivedSequence: occupant.seat?.nextSequence ?? 0,
       delayTicks: this.options.delayTicks ?? 2,
@@ -239,7 +290,10 @@ export class Room {
 
   private step(): void {
     for (const member of this.members) member.checkUnread(this.packBytes.length);
+    const { clock, ticked } = this.options;
+    const began = ticked ? clock.now() : 0;
     this.guarded(() => this.authority.step());
+    ticked?.(clock.now() - began);
   }
 
   private beatLater(): void {
@@ -263,9 +317,7 @@ export class Room {
       work();
     } catch (error) {
       if (clientsFault && error instanceof clientsFault) throw error;
-      const reason = error instanceof Error ? error.message : String(error);
-      this.close(`the room has stopped after a fault: ${reason}`);
-      this.reportFailure(error);
+      this.fail(error);
     }
   }
 

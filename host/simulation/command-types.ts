@@ -53,6 +53,8 @@ export type Privileged =
   | { readonly kind: "leave" }
   | {
       readonly kind: "spawn";
+      /** The mod that is placing it. */
+      readonly mod?: string;
       readonly type: string;
       readonly location?: string;
       readonly x: number;
@@ -115,4 +117,10 @@ export type Privileged =
   /** An `alarm` event, whose value is `key`, comes after that many of the location's ticks. Zero cancels it. */
   | { readonly kind: "setAlarm"; readonly location?: string; readonly key: number; readonly ticks: number };
 
-export type Command = Intent | Privileged;
+/** How a room brings a stored character back. assembly/commands/characters.ts gives the meaning of the values. */
+export interface Restoration {
+  readonly kind: "clearRecord" | "restoreColumn" | "restoreBody" | "reclaim";
+  readonly values: readonly number[];
+}
+
+export type Command = Intent | Privileged | Restoration;

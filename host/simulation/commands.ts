@@ -36,7 +36,7 @@ interface Shape {
   readonly fields: Readonly<Record<string, Field>>;
   readonly optional?: readonly string[];
   /** What the words after the fields hold. */
-  readonly rest?: "entities" | "name";
+  readonly rest?: "entities" | "name" | "values";
   readonly privileged?: true;
 }
 
@@ -45,6 +45,8 @@ const location = { table: "locations" };
 const anywhere = { optional: ["location"], privileged: true } as const;
 
 const privileged = (fields: Shape["fields"], ...optional: string[]): Shape => ({ fields, optional, privileged: true });
+
+const restoration = { fields: {}, rest: "values", privileged: true } as const;
 
 // A kind's place here is its number on the wire, so new kinds go at the end.
 export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
@@ -64,7 +66,11 @@ export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
     privileged: true,
   },
   leave: { fields: {}, privileged: true },
-  spawn: { fields: { type: { table: "types" }, location, ...point }, ...anywhere },
+  spawn: privileged(
+    { type: { table: "types" }, location, ...point, mod: { table: "mods", optional: true } },
+    "location",
+    "mod",
+  ),
   remove: { fields: { target: "count" }, privileged: true },
   teleport: { fields: { target: "count", location, ...point }, ...anywhere },
   setCells: {
@@ -103,6 +109,10 @@ export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
   setZone: privileged({ zone: { table: "zones" }, on: "flag" }),
   setArea: privileged({ zone: { table: "zones" }, blocked: "flag" }),
   setAlarm: privileged({ location, key: "signed", ticks: "count" }, "location"),
+  clearRecord: restoration,
+  restoreColumn: restoration,
+  restoreBody: restoration,
+  reclaim: restoration,
 };
 
 export const COMMAND_KINDS = Object.keys(SHAPES) as readonly Command["kind"][];
@@ -121,6 +131,7 @@ export function packCommand(pack: KernelPack, player: PlayerId, command: Command
   });
   if (shape.rest === "entities") words.push(...packEntities(pack, command.kind, given.entities));
   if (shape.rest === "name") words.push(...packName(given.name));
+  if (shape.rest === "values") words.push(...(given.values as number[]).map((value) => value >>> 0));
   return { kind, player, words };
 }
 

@@ -6,6 +6,7 @@ import { describeDesync } from "../../host/net/desync.ts";
 import type { RoomReport } from "../../host/room/room.ts";
 
 export function logReport(log: Logger, report: RoomReport): void {
+  if (report.kind === "departed") return;
   if (report.kind === "joined") return log.info({ player: report.player, playerName: report.name }, "a player joined");
   if (report.kind === "left") return log.info({ player: report.player, reason: report.reason }, "a player left");
   if (report.kind === "dropped") return log.info({ player: report.player, reason: report.reason }, "a player dropped");

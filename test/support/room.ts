@@ -36,7 +36,15 @@ export function bodyOf(snapshot: Snapshot, player: number): EntityView {
 
 export function hello(fields: Partial<FromClient<"hello">> = {}): ClientMessage {
   const seat = { name: "Raw", spectate: false, passive: false, token: "", attempt: 0, lease: 0 };
-  return { type: "hello", kernelFingerprint: kernel.fingerprint, room: "", packFingerprint: "", ...seat, ...fields };
+  return {
+    type: "hello",
+    kernelFingerprint: kernel.fingerprint,
+    room: "",
+    packFingerprint: "",
+    credential: "",
+    ...seat,
+    ...fields,
+  };
 }
 
 /** Flips bits in one row of a 32-bit column of a client's confirmed state. */

@@ -24,6 +24,7 @@ export function compileSettings(compilation: Compilation): PackTable {
       playerType: entityType(names, player.at("type")),
       playerMarker: names.markers.optional(player.at("start")),
       pathBudget: quantities.fixed(root.at("game", "pathBudget"), "number", [0, 1 << 26]),
+      onCreate: compilation.rule(player.at("on", "create")),
       onJoin: compilation.rule(player.at("on", "join")),
       onLeave: compilation.rule(player.at("on", "leave")),
     },

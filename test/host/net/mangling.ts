@@ -15,6 +15,7 @@ const bundle = [{ kind: 0, player: 1, words: [64, 64] }];
 
 export const hello = {
   type: "hello",
+  credential: "",
   kernelFingerprint: checkedKernel.fingerprint,
   room: "",
   name: "Mallory",
@@ -34,6 +35,7 @@ export const welcome = {
   token: "token",
   lease: 1,
   graceMs: 60_000,
+  resumed: false,
   receivedSequence: 0,
   delayTicks: 2,
   messageBytes: 16_384,
@@ -76,6 +78,8 @@ export const FROM_ROOM: readonly RoomMessage[] = [
   { type: "wantUpload", tick: 1 },
   { type: "loaded", lost: ["a rat"] },
   { type: "pack", packFingerprint: "ab", pack: Uint8Array.of(1, 2) },
+  { type: "elsewhere", url: "http://127.0.0.1:1/" },
+  { type: "peers", urls: ["http://127.0.0.1:1/"] },
 ];
 
 export const HUGE_NUMBER = [0xff, 0xff, 0xff, 0xff, 0x0f];
