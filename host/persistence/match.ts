@@ -72,11 +72,9 @@ export class PersistentMatch extends Match {
     const isOwnId = character !== undefined && this.tenants.get(seat.player) === identity;
     if (!isOwnId) this.vacate(seat.player);
     if (identity === undefined) return super.enter(seat);
-    const names = [identity, ...(visitor?.formerly ?? [])];
     for (const [player, tenant] of this.tenants) {
-      if (names.includes(tenant) && !this.seats.has(player)) this.vacate(player);
+      if (tenant === identity && !this.seats.has(player)) this.vacate(player);
     }
-    for (const [entity, owner] of this.deeds) if (names.includes(owner)) this.deeds.set(entity, identity);
     this.tenants.set(seat.player, identity);
     this.stays.set(seat, { identity, character: { shared: {}, ...character, name: seat.name }, settled: false });
     if (character) this.restore(seat, character, !isOwnId);
@@ -111,6 +109,13 @@ export class PersistentMatch extends Match {
 
   override reload(): never {
     throw new RoomError("a persistent room changes its pack by being opened again");
+  }
+
+  /** What was one identity's, who is not here, becomes another's. They get it when they next come. */
+  rename(from: Identity, to: Identity): void {
+    for (const [player, tenant] of this.tenants) if (tenant === from) this.vacate(player);
+    for (const [entity, owner] of this.deeds) if (owner === from) this.deeds.set(entity, to);
+    this.events = this.events.map((event) => (event.identity === from ? { ...event, identity: to } : event));
   }
 
   /** With `closing`, everybody counts as having left. */

@@ -35,8 +35,6 @@ export interface Character {
 export interface Visitor {
   readonly identity: Identity;
   readonly character?: Character;
-  /** The guests that have been adopted into this account. What they own here becomes its own. */
-  readonly formerly?: readonly Identity[];
 }
 
 export interface CharacterChange {

@@ -83,6 +83,11 @@ export class Room {
     throw new RoomError("a relay room does not simulate");
   }
 
+  private get persistent(): PersistentMatch {
+    if (this.match instanceof PersistentMatch) return this.match;
+    throw new RoomError("the room is not persistent");
+  }
+
   get tick(): number {
     return this.authority.tick;
   }
@@ -137,8 +142,11 @@ export class Room {
 
   /** For a persistent room. Once it has closed, everybody counts as having left. */
   capture(): Capture {
-    if (!(this.match instanceof PersistentMatch)) throw new RoomError("the room is not persistent");
-    return this.match.capture(this.ended !== undefined);
+    return this.persistent.capture(this.ended !== undefined);
+  }
+
+  rename(from: Identity, to: Identity): void {
+    this.persistent.rename(from, to);
   }
 
   /** Whether somebody's seat is here, connected or held, so that they need not bring their character. */

@@ -13,6 +13,7 @@ const type = <const Type>(name: Type): fc.Arbitrary<Type> => fc.constant(name);
 const fromClients: fc.Arbitrary<ClientMessage> = fc.oneof(
   fc.record({
     type: type("hello"),
+    credential: fc.string(),
     kernelFingerprint: text,
     room: text,
     name: text,

@@ -58,9 +58,9 @@ class Stored {
     return this;
   }
 
-  join(identity: string, formerly?: string[]) {
+  join(identity: string) {
     const seat = this.match.reserve(identity, undefined, identity);
-    this.match.enter(seat, { identity, character: this.characters.get(identity), formerly });
+    this.match.enter(seat, { identity, character: this.characters.get(identity) });
     this.seats.set(identity, seat);
     return this;
   }
@@ -128,7 +128,9 @@ it("keeps what somebody owns for them when their player's id goes to another, or
   room.flush();
   expect(room.join("bo").run().state.entities("hut")[0].player).toBe(0);
   expect(room.restart().join("ann").run().state.entities("hut")[0].player).toBe(1);
-  room.restart().join("account", ["ann"]).run().flush();
+  room.restart().match.rename("ann", "account");
+  expect(room.restart().join("account").run().state.entities("hut")[0].player).toBe(1);
+  room.flush();
   expect([...room.records.values()].find(({ type }) => type === "hut")?.player).toBe("account");
 });
 
