@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Session } from "../play/session.ts";
 import { Key } from "./key.tsx";
-import { intentOf, type Offer } from "./offers.ts";
+import { intentOf, type Offer, type Price } from "./offers.ts";
 import { Portrait } from "./portrait.tsx";
 import { explainRefusal } from "./refusals.ts";
 
@@ -12,6 +12,18 @@ export function Actions({ session, offers }: { session: Session; offers: readonl
         <ActionButton key={offer.binding.id} session={session} offer={offer} />
       ))}
     </div>
+  );
+}
+
+export function Prices({ prices }: { prices: readonly Price[] }): JSX.Element {
+  return (
+    <>
+      {prices.map(({ amount, label, affordable }) => (
+        <small key={label} class={affordable ? "price" : "price short"}>
+          {amount.toLocaleString("en")} <bdi>{label}</bdi>
+        </small>
+      ))}
+    </>
   );
 }
 
@@ -30,11 +42,7 @@ function ActionButton({ session, offer }: { session: Session; offer: Offer }): J
     >
       {choice.type && <Portrait session={session} type={choice.type} />}
       <b dir="auto">{label}</b>
-      {prices.map(({ amount, label, affordable }) => (
-        <small key={label} class={affordable ? "price" : "price short"}>
-          {amount.toLocaleString("en")} <bdi>{label}</bdi>
-        </small>
-      ))}
+      <Prices prices={prices} />
       {waiting > 0 ? <small>{Math.ceil(secondsLeft)}s</small> : <Key binding={offer.binding} />}
     </button>
   );

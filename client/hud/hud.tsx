@@ -12,6 +12,7 @@ import { Prompt } from "./prompt.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { AttackMove, Groups, Selected, SelectionBox } from "./selected.tsx";
 import { Spectating } from "./spectating.tsx";
+import { Nearby, PointedAt } from "./usable.tsx";
 import { Announcement, LOW_HEALTH, Objectives, Reconnecting, Vitals } from "./status.tsx";
 
 const HELP_SECONDS = 12;
@@ -26,7 +27,7 @@ export function Hud({
   deck?: JSX.Element;
   onMenu: () => void;
 }): JSX.Element {
-  const { game, notices, stage, lookout } = session;
+  const { game, notices, stage, lookout, story } = session;
   const { controls } = session;
   const reading = session.read();
   const offers = session.offers(reading);
@@ -34,25 +35,34 @@ export function Hud({
   const banner = notices.banner(reading.variables, performance.now());
   const busy = controls.aiming !== undefined || controls.marching || session.selection.ids.length > 0;
   const hurt = !lookout && body !== undefined && body.health < body.maxHealth * LOW_HEALTH;
+  const told = story?.screens();
+  const company = session.shared || game.pack.look.hud.scoreboard.length > 0 || game.roster().length > 1;
   return (
     // A button that kept the focus after a click would take the space bar from the game.
     <div
       class={hurt ? "hud hurt" : "hud"}
+      data-story={told?.mood}
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => session.refreshHud()}
     >
       <SelectionBox session={session} />
+      <PointedAt session={session} />
+      {told?.under}
       <div class="corner left">
         <Tools session={session} onMenu={onMenu} />
-        <div class="panel players">
-          <Scoreboard session={session} rows={5} />
-        </div>
+        {told?.left}
+        {company && (
+          <div class="panel players">
+            <Scoreboard session={session} rows={5} />
+          </div>
+        )}
         {controls.units && <Groups session={session} units={controls.units} />}
         {settings.value.overlay && <Overlay session={session} />}
       </div>
       <Objectives reading={reading} />
       <div class="corner right">
         <Minimap session={session} viewer={session.viewer} />
+        {told?.right}
         <div class="lines" role="log">
           {notices.recent(performance.now()).map((line) => (
             <p key={line}>{line}</p>
@@ -62,14 +72,16 @@ export function Hud({
       </div>
       {banner && <Announcement key={banner.title} banner={banner} reading={reading} />}
       <div class="dock">
-        {!deck && stage.staging.clock.seconds < HELP_SECONDS && !busy && (
+        {!deck && stage.staging.clock.seconds < HELP_SECONDS && !busy && !game.pack.story?.hints.length && (
           <Help pack={game.pack} watching={game.spectator} brief />
         )}
+        {told?.dock}
         <Prompt session={session} nowMs={performance.now()} />
         {lookout ? (
           <Spectating session={session} lookout={lookout} />
         ) : (
           <>
+            <Nearby session={session} target={controls.nearest("use")} />
             <Vitals reading={reading} />
             <Selected session={session} reading={reading} offers={offers.filter(({ subject }) => subject)} />
             <Actions session={session} offers={offers.filter(({ subject }) => !subject)} />
@@ -78,6 +90,7 @@ export function Hud({
         )}
         {deck}
       </div>
+      {told?.over}
       {session.shared && <Chat session={session} open={session.typing.value} />}
       {game.status.connection === "reconnecting" && <Reconnecting spectator={game.spectator} />}
     </div>

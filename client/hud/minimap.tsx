@@ -6,6 +6,7 @@ import { isEnemy, type Viewer } from "../crowd/viewer.ts";
 import type { Session } from "../play/session.ts";
 import { colorBytes, ENEMY_COLOR } from "../scene/colors.ts";
 import { colorOfPlayer } from "../scene/sides.ts";
+import type { Goal } from "../story/goals.ts";
 import type { Land } from "../terrain/land.ts";
 
 const PIXELS = 256;
@@ -21,9 +22,11 @@ export function Minimap({ session, viewer }: { session: Session; viewer: Viewer 
     const pen = canvas.current!.getContext("2d")!;
     pen.setTransform(scale, 0, 0, scale, 0, 0);
     pen.imageSmoothingEnabled = scale < 1;
+    pen.clearRect(0, 0, land.width + 1, land.height + 1);
     pen.drawImage(backdrop, 0, 0);
     paintEntities(pen, session, viewer, 1 / scale);
     paintView(pen, session, viewer, 1 / scale);
+    for (const goal of session.story?.goals ?? []) paintGoal(pen, goal, 1 / scale);
   });
   const [width, height] = [Math.ceil(land.width * scale), Math.ceil(land.height * scale)];
   const { panner } = session.controls;
@@ -76,6 +79,22 @@ function paintEntities(pen: Pen, { game, stage }: Session, viewer: Viewer, pixel
       pen.fillRect(x[row] / ONE - size / 2, y[row] / ONE - size / 2, size, size);
     }
   }
+}
+
+function paintGoal(pen: Pen, { x, y, color }: Goal, pixel: number): void {
+  const size = 10 * pixel;
+  Object.assign(pen, { lineWidth: 2.5 * pixel, strokeStyle: "#1a1206", fillStyle: color });
+  pen.beginPath();
+  for (const [across, down] of [
+    [0, -1],
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+  ])
+    pen.lineTo(x + across * size, y + down * size);
+  pen.closePath();
+  pen.fill();
+  pen.stroke();
 }
 
 function paintView(pen: Pen, { camera, game }: Session, viewer: Viewer, pixel: number): void {

@@ -1,4 +1,4 @@
-import { ticksPerSecond, type CompiledPack } from "../../host/pack/compiled.ts";
+import { idsOf, ticksPerSecond, type CompiledPack } from "../../host/pack/compiled.ts";
 import type { ActionButton } from "../../host/pack/look/hud.ts";
 import { describeActions, type Action, type Choice, type Cost } from "../../host/simulation/actions.ts";
 import type { ActIntent, EntityId } from "../../host/simulation/commands.ts";
@@ -77,11 +77,16 @@ export function offeredActions(reading: Reading, rebound: Rebound = {}): Offer[]
     });
 }
 
-/** A variable is called what the counter that shows it is. */
-function priceOf({ pack, variables }: Reading, { holder, variable, amount }: Cost): Price {
+/** Items and money have names. Any other variable is called what the counter that shows it is. */
+export function priceOf({ pack, player, variables }: Reading, { holder, variable, amount }: Cost): Price {
+  if (holder === "item") {
+    const label = pack.story?.items[idsOf(pack, "items").indexOf(variable)]?.name ?? variable;
+    return { amount, label, affordable: (player?.items[variable] ?? 0) >= amount };
+  }
   const name = `${holder}.${variable}`;
+  const money = holder === "player" && pack.story?.money?.variable === variable ? pack.story.money : undefined;
   const counter = pack.look.hud.counters.find(({ text }) => text.includes(`{${name}}`));
-  return { amount, label: counter?.label ?? variable, affordable: variables(name) >= amount };
+  return { amount, label: money?.name ?? counter?.label ?? variable, affordable: variables(name) >= amount };
 }
 
 export function intentOf({ action, choice }: Button, at?: Point & { readonly id?: EntityId }): ActIntent {

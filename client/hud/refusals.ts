@@ -13,6 +13,13 @@ export const REFUSALS: Readonly<Record<string, string>> = {
   "that would block the way": "That would block the way",
   "too much is being placed at once": "Too much at once: try again",
   "the game has no room for more entities": "The game is full",
+  "that is not one of the choices": "That is no longer possible",
+  "the player is watching a cutscene": "Wait for the scene to end",
+  "the player has none": "You have none left",
+  "that line is not being said": "The conversation has moved on",
+  "no taxi comes here": "No taxi comes here",
+  "the taxi has been called already": "The taxi has already been called",
+  "no taxi is waiting near the player": "Get closer to a waiting taxi",
 };
 
 export function explainRefusal(reason: string): string {

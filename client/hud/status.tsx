@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ticksPerSecond } from "../../host/pack/compiled.ts";
+import { LIMBO, ticksPerSecond } from "../../host/pack/compiled.ts";
 import type { Banner, Bar, Counter } from "../../host/pack/look/hud.ts";
 import { STATS, type EntityView } from "../../host/simulation/snapshot.ts";
 import { ENEMY_COLOR, FRIEND_COLOR } from "../scene/colors.ts";
@@ -68,7 +68,10 @@ export function Objectives({ reading }: { reading: Reading }): JSX.Element {
     <div class="objectives panel">
       <Counters counters={counters} variables={reading.variables} />
       {bars
-        .filter(({ when }) => holds(when, reading.variables))
+        .filter(
+          ({ when, entity }) =>
+            holds(when, reading.variables) && reading.snapshot.entity(entity ?? 0)?.location !== LIMBO,
+        )
         .map((bar, index) => (
           <Meter key={index} label={bar.label} color={bar.color} {...levelOf(bar, reading)} />
         ))}

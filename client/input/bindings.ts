@@ -42,9 +42,20 @@ export const SHORTCUTS = {
   home: { id: "home", label: "Look at your own", by: "key", defaults: ["h"] },
   attackMove: { id: "attackMove", label: "Attack-move", by: "key", defaults: ["f"] },
   stop: { id: "stop", label: "Stop", by: "key", defaults: ["x"] },
+  use: { id: "use", label: "Use the nearest", by: "key", defaults: ["f"] },
+  attack: { id: "attack", label: "Attack the nearest", by: "key", defaults: ["r"] },
+  inventory: { id: "inventory", label: "Inventory", by: "key", defaults: ["i"] },
+  journal: { id: "journal", label: "Journal", by: "key", defaults: ["j"] },
+  phone: { id: "phone", label: "Phone", by: "key", defaults: ["p"] },
+  next: { id: "next", label: "Go on talking", by: "key", defaults: ["space"] },
+  skip: { id: "skip", label: "Skip or dismiss", by: "key", defaults: ["x"] },
   chat: { id: "chat", label: "Chat", by: "key", defaults: ["enter"] },
   overlay: { id: "overlay", label: "Overlay", by: "key", defaults: ["f3"] },
 } as const satisfies Record<string, Binding>;
+
+export function isBound(binding: Binding, key: string, rebound: Rebound): boolean {
+  return keysOf(binding, rebound).includes(key);
+}
 
 export function keysOf({ id, defaults }: Binding, rebound: Rebound): readonly string[] {
   return Object.hasOwn(rebound, id) ? [rebound[id]].filter(Boolean) : defaults;

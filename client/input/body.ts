@@ -31,6 +31,12 @@ export class BodyControls {
     this.holding = undefined;
   }
 
+  /** Stops leading it, with no order that would undo what it has been given to do. */
+  abandon(): void {
+    this.holding = undefined;
+    this.heading = { x: 0, y: 0 };
+  }
+
   pass(elapsedSeconds: number): void {
     this.sinceOrderSeconds += elapsedSeconds;
   }

@@ -18,6 +18,10 @@ import { UnitControls } from "./units.ts";
 
 /** A finger that rests this long before it drags draws a box. */
 const LONG_PRESS_MS = 350;
+/** A finger this near to something usable hits it, however small it is drawn. */
+const FINGER_PIXELS = 28;
+/** How far the keys look for something to use or to attack. */
+const NEAR_CELLS = { use: 4, chase: 16 };
 
 /** Turns the pointer and the keys into intents, selections and camera moves, as the pack's `controls` choose. */
 export class Controls implements GestureListener {
@@ -27,6 +31,8 @@ export class Controls implements GestureListener {
   marching = false;
   /** Two corners of the selection box that is being drawn. */
   readonly box = signal<readonly [Point, Point] | undefined>(undefined);
+  /** The usable thing under the mouse, and where its top is on the screen. */
+  readonly pointedAt = signal<(Point & { readonly type: number }) | undefined>(undefined);
   /** Each is present if this player has a use for it. */
   readonly panner?: Panner;
   readonly units?: UnitControls;
@@ -43,7 +49,7 @@ export class Controls implements GestureListener {
   ) {
     const { game, pack, camera, stopped } = session;
     const stage = (): Session["stage"] => session.stage;
-    this.orders = new Orders(game, stage);
+    this.orders = new Orders(game, stage, (intent) => session.story?.did(intent.kind));
     this.gestures = new Gestures(surface, this, stopped);
     this.keys = new HeldKeys(movementBindings(pans(pack)), stopped);
     if (pans(pack) || game.spectator) this.panner = new Panner(session.gaze, camera, stage, stopped);
@@ -62,8 +68,10 @@ export class Controls implements GestureListener {
     const { pointer, held, touch } = this.gestures;
     const pointed = touch && !held ? undefined : pointer;
     const anybody = aiming?.button.action.aim === "entity" || (!!this.units && !this.marching);
-    const picks = pointed && !session.game.spectator && !aiming?.snaps && !this.box.value;
+    const picks = pointed && !session.game.spectator && !aiming?.snaps && !this.box.value && !this.suspended;
     this.hovered = picks ? this.targetAt(pointed, anybody) : undefined;
+    this.point(touch || aiming ? undefined : this.hovered);
+    if (this.suspended) this.abandon();
     if (!touch) aiming?.point(pointer && session.camera.groundAt(pointer), this.hovered);
     aiming?.update();
     this.surface.style.cursor = aiming || this.marching ? "crosshair" : this.hovered ? "pointer" : "";
@@ -87,6 +95,22 @@ export class Controls implements GestureListener {
     if (by === "button" || aiming.snaps || !pointer) return void (this.aiming = aiming);
     aiming.point(camera.groundAt(pointer), this.targetAt(pointer, true));
     aiming.commit();
+  }
+
+  nearest(order: "use" | "chase"): Target | undefined {
+    const { game, viewer, stage } = this.session;
+    const body = this.body && !this.suspended ? game.snapshot().entity(viewer.body) : undefined;
+    return body?.alive ? stage.picker.nearest(order, body, NEAR_CELLS[order]) : undefined;
+  }
+
+  /** Returns whether there was anything. A walk key that is still down does not call the body away again. */
+  engageNearest(order: "use" | "chase"): boolean {
+    const target = this.nearest(order);
+    if (!target) return false;
+    this.keys.forget();
+    this.abandon();
+    this.orders.engage(target);
+    return true;
   }
 
   /** Places what a finger has previewed, and stays ready for another. */
@@ -135,6 +159,7 @@ export class Controls implements GestureListener {
   }
 
   press(press: Press): void {
+    if (this.suspended) return void (this.spent = press);
     if (press.touch && this.dragsTheCamera) return;
     if (this.aiming || this.marching) {
       this.spent = press;
@@ -152,7 +177,7 @@ export class Controls implements GestureListener {
   }
 
   release(press: Press, at: Point): void {
-    if (press === this.spent) return;
+    if (press === this.spent || this.suspended) return;
     if (press.draggedAfterMs !== undefined) return this.boxes(press) ? this.units?.box(press, at) : undefined;
     if (this.aiming || this.marching) this.aimAt(press);
     else if (this.units) this.units.click(press, this.targetAt(press.from, true));
@@ -160,7 +185,7 @@ export class Controls implements GestureListener {
   }
 
   secondary(at: Point): boolean {
-    return this.cancel() || (this.units?.command(at) ?? false);
+    return this.cancel() || (!this.suspended && (this.units?.command(at) ?? false));
   }
 
   slide(from: Point, to: Point): boolean {
@@ -175,6 +200,25 @@ export class Controls implements GestureListener {
 
   zoom(factor: number): void {
     this.session.camera.zoom(factor);
+  }
+
+  /** Any order would end a conversation, so none is given during one, or during a cutscene. */
+  private get suspended(): boolean {
+    return this.session.story?.holdsBody ?? false;
+  }
+
+  private abandon(): void {
+    this.cancel();
+    this.body?.abandon();
+    this.spent = this.gestures.held ?? this.spent;
+  }
+
+  private point(target: Target | undefined): void {
+    const [was, { camera }] = [this.pointedAt.value, this.session];
+    if (target?.order !== "use") return void (this.pointedAt.value = undefined);
+    const top = camera.project(target.x, target.y, target.top);
+    const [x, y] = [Math.round(top.x), Math.round(top.y)];
+    if (was?.x !== x || was.y !== y || was.type !== target.type) this.pointedAt.value = { x, y, type: target.type };
   }
 
   /** If so, a press is not known to be a click until it ends. */
@@ -227,7 +271,7 @@ export class Controls implements GestureListener {
     this.keys.steer(camera, elapsedSeconds);
     this.panner?.pan(heading, elapsedSeconds);
     if (pans(pack) && settings.value.edgePan) this.panner?.pan(this.panner.edge, elapsedSeconds);
-    if (!this.panner && !game.pace?.paused) this.body?.steer(camera.onMap(heading), viewer);
+    if (!this.panner && !this.suspended && !game.pace?.paused) this.body?.steer(camera.onMap(heading), viewer);
   }
 
   private groupKey(event: KeyboardEvent): void {
@@ -242,6 +286,6 @@ export class Controls implements GestureListener {
 
   private targetAt(at: Point, anybody: boolean): Target | undefined {
     const { stage, camera } = this.session;
-    return stage.picker.pick(camera.rayThrough(at), anybody);
+    return stage.picker.pick(camera.rayThrough(at), anybody, this.touch ? FINGER_PIXELS * camera.cellsPerPixel : 0);
   }
 }

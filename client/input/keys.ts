@@ -15,9 +15,10 @@ export function onShortcut(pressed: (key: string) => boolean, signal: AbortSigna
   addEventListener("keydown", listener, { signal });
 }
 
-/** Whether a key is for the browser, an open menu or a text field. */
+/** Whether a key is for the browser, an open menu, a text field or the button that has the focus. */
 function belongsElsewhere(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.metaKey || event.altKey || isInForm(event);
+  const presses = event.target instanceof HTMLButtonElement && (event.key === " " || event.key === "Enter");
+  return presses || event.ctrlKey || event.metaKey || event.altKey || isInForm(event);
 }
 
 export function isInForm({ target }: KeyboardEvent): boolean {
@@ -38,6 +39,11 @@ export class HeldKeys {
     addEventListener("keydown", press, { signal });
     addEventListener("keyup", (event) => this.down.delete(event.code), { signal });
     addEventListener("blur", () => this.down.clear(), { signal });
+  }
+
+  /** Keys that are down count for nothing until they are pressed again. */
+  forget(): void {
+    this.down.clear();
   }
 
   steer(camera: OrbitCamera, elapsedSeconds: number): void {

@@ -11,11 +11,14 @@ export class Orders {
   constructor(
     private readonly game: Game,
     private readonly stage: () => Stage,
+    private readonly sent: (intent: Intent) => void,
   ) {}
 
   /** None is given while the connection is down: a pile of stale orders would be a surprise when it returns. */
   send(intent: Intent): void {
-    if (this.game.status.connection === "connected") this.game.submit(intent);
+    if (this.game.status.connection !== "connected") return;
+    this.game.submit(intent);
+    this.sent(intent);
   }
 
   walk(kind: "move" | "attackMove", point: Point, entities?: readonly EntityId[]): void {

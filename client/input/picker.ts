@@ -49,7 +49,7 @@ export class Picker {
   }
 
   /** The body that a ray passes closest to, if it passes through any. Friends count only with `anybody`. */
-  pick(ray: Ray, anybody: boolean): Target | undefined {
+  pick(ray: Ray, anybody: boolean, leastUsableRadius = 0): Target | undefined {
     const [feet, head] = [new Vector3(), new Vector3()];
     let best: Target | undefined;
     let leastMiss = 1;
@@ -58,10 +58,28 @@ export class Picker {
       if (!anybody && !body.order) continue;
       feet.set(body.x, 0.2, body.y);
       head.copy(feet).setY(body.top * 0.8);
-      const miss = ray.distanceSqToSegment(feet, head) / (body.radius + SLACK_CELLS) ** 2;
+      const radius = Math.max(body.radius + SLACK_CELLS, body.order === "use" ? leastUsableRadius : 0);
+      const miss = ray.distanceSqToSegment(feet, head) / radius ** 2;
       if (miss < leastMiss) [best, leastMiss] = [body, miss];
     }
     return best && { ...best };
+  }
+
+  /** Of those in view that take this order, the one whose edge is nearest to a point. */
+  nearest(order: "use" | "chase", { x, y }: Point, withinCells: number): Target | undefined {
+    let best: Target | undefined;
+    let least = withinCells;
+    for (let index = 0; index < this.length; index++) {
+      const body = this.bodies[index];
+      const gap = body.order === order ? Math.hypot(body.x - x, body.y - y) - body.radius : Infinity;
+      if (gap < least) [best, least] = [body, gap];
+    }
+    return best && { ...best };
+  }
+
+  /** An entity as it was drawn, if it is in view. It lasts until the next frame. */
+  find(id: EntityId): Target | undefined {
+    return this.bodies.find((body, index) => index < this.length && body.id === id);
   }
 
   /** The viewer's own, of those in view. They last until the next frame. */

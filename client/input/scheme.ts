@@ -1,7 +1,16 @@
-import { packValue, type CompiledPack } from "../../host/pack/compiled.ts";
+import { idsOf, packValue, WAITS_FOR_RETRY, type CompiledPack } from "../../host/pack/compiled.ts";
 
 export function hasBodies(pack: CompiledPack): boolean {
   return packValue(pack, "settings", "playerType", 0) !== 0;
+}
+
+/** Whether it needs any of the story's screens. */
+export function hasStory(pack: CompiledPack): boolean {
+  return pack.story !== undefined || anyType(pack, "respawns", (value) => value === WAITS_FOR_RETRY);
+}
+
+export function anyType(pack: CompiledPack, column: string, holds: (value: number) => boolean = Boolean): boolean {
+  return idsOf(pack, "types").some((_, row) => holds(packValue(pack, "types", column, row)));
 }
 
 /** With no body to follow, the camera pans whatever the pack says. */

@@ -2,38 +2,68 @@ import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { buttonsOf } from "../hud/offers.ts";
 import type { Session } from "../play/session.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
-import { keysOf, movementBindings, SHORTCUTS, type Binding } from "./bindings.ts";
-import { pans } from "./scheme.ts";
+import { isBound, movementBindings, SHORTCUTS, type Binding } from "./bindings.ts";
+import { anyType, hasBodies, hasStory, pans } from "./scheme.ts";
 
 const ZOOM_STEP = 1.25;
 
+type Shortcut = keyof typeof SHORTCUTS;
+
 /** Every key that a game has a use for. With no game, those that any may have. */
 export function bindingsOf(pack?: CompiledPack): Binding[] {
-  const { select = true, attackMove = true } = pack?.look.controls ?? {};
-  const panning = pack !== undefined && pans(pack);
-  const unused: Record<string, boolean> = { attackMove: !attackMove, stop: !select, home: !!pack && !panning };
   return [
     ...(pack ? buttonsOf(pack).map(({ binding }) => binding) : []),
-    ...movementBindings(panning),
-    ...Object.values(SHORTCUTS).filter(({ id }) => !unused[id]),
+    ...movementBindings(pack !== undefined && pans(pack)),
+    ...Object.values(SHORTCUTS).flatMap(({ id }) => (pack ? (shortcutIn(pack, id) ?? []) : SHORTCUTS[id])),
   ];
 }
 
-/** Returns whether the key had a use. The pack's actions come before the engine's own shortcuts. */
+/** Nothing if the game has no use for it. Where two would share a key, the one for a body or a story takes another. */
+export function shortcutIn(pack: CompiledPack, id: Shortcut): Binding | undefined {
+  const { story, look } = pack;
+  const { select, attackMove } = look.controls;
+  const needed: Partial<Record<Shortcut, () => unknown>> = {
+    attackMove: () => attackMove,
+    stop: () => select,
+    home: () => pans(pack),
+    use: () => hasBodies(pack) && anyType(pack, "onUsed"),
+    attack: () => hasBodies(pack) && anyType(pack, "strikeCount"),
+    inventory: () => story?.money ?? story?.items.length,
+    journal: () => story?.quests.length,
+    phone: () => story && story.messages.length + story.stops.length,
+    next: () => hasStory(pack),
+    skip: () => story,
+  };
+  if (needed[id] && !needed[id]()) return undefined;
+  const other = id === "use" && attackMove ? "g" : id === "skip" && select ? "z" : undefined;
+  return other ? { ...SHORTCUTS[id], defaults: [other] } : SHORTCUTS[id];
+}
+
+export function isShortcut(pack: CompiledPack, id: Shortcut, key: string): boolean {
+  const binding = shortcutIn(pack, id);
+  return binding !== undefined && isBound(binding, key, settings.value.keys);
+}
+
+/** Returns whether the key had a use. What the story is asking comes first, then the pack's actions, then the engine's. */
 export function takeShortcut(session: Session, key: string): boolean {
-  const { controls, camera, shared, typing } = session;
-  const offer = session.offers().find((offered) => offered.key === key);
+  const { controls, camera, shared, typing, story, pack } = session;
+  if (story?.answer(key)) return true;
+  const offer = story?.holdsBody ? undefined : session.offers().find((offered) => offered.key === key);
   if (offer) return (controls.choose(offer, "key"), true);
-  const uses: Record<keyof typeof SHORTCUTS, () => boolean> = {
+  const uses: Partial<Record<Shortcut, () => boolean | undefined>> = {
     zoomIn: () => (camera.zoom(1 / ZOOM_STEP), true),
     zoomOut: () => (camera.zoom(ZOOM_STEP), true),
     home: () => controls.lookHome(),
     attackMove: () => controls.attackMove(),
     stop: () => controls.stop(),
-    chat: () => shared && document.activeElement === document.body && (typing.value = true),
+    use: () => controls.engageNearest("use"),
+    attack: () => controls.engageNearest("chase"),
+    inventory: () => story?.toggle("inventory"),
+    journal: () => story?.toggle("journal"),
+    phone: () => story?.toggle("phone"),
+    skip: () => story?.dismissHint(),
+    chat: () => shared && (typing.value = true),
     overlay: () => (changeSettings({ overlay: !settings.value.overlay }), true),
   };
-  return Object.values(SHORTCUTS).some(
-    (binding) => keysOf(binding, settings.value.keys).includes(key) && uses[binding.id](),
-  );
+  return Object.values(SHORTCUTS).some(({ id }) => isShortcut(pack, id, key) && uses[id]?.());
 }

@@ -3,6 +3,7 @@ import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { movementBindings, SHORTCUTS } from "../input/bindings.ts";
 import { keyName } from "../input/key-names.ts";
 import { hasBodies, pans } from "../input/scheme.ts";
+import { shortcutIn } from "../input/shortcuts.ts";
 
 const touch = matchMedia("(pointer: coarse)");
 
@@ -40,10 +41,18 @@ function byMouse(pack: CompiledPack, watching: boolean): (string | false)[] {
   return [
     select && "Click or drag a box to select. Right-click to give an order.",
     !select && hasBodies(pack) && "Click or hold to move. Click an enemy to attack.",
+    hint(pack, "use", "uses what is nearest"),
+    hint(pack, "attack", "attacks the nearest enemy"),
     attackMove && `Press ${keyName(SHORTCUTS.attackMove)} and click to march there, fighting on the way.`,
     groups && "Ctrl and a digit keeps a group, and the digit selects it.",
     select && pans(pack) ? camera.replace("a drag", "a middle-drag") : camera,
   ];
+}
+
+function hint(pack: CompiledPack, id: "use" | "attack", does: string): string | false {
+  const binding = shortcutIn(pack, id);
+  const key = binding && keyName(binding);
+  return key ? `${key} ${does}.` : false;
 }
 
 function byTouch(pack: CompiledPack, watching: boolean): (string | false)[] {

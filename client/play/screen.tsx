@@ -51,6 +51,7 @@ interface InterfaceProps extends Pick<Opened, "deck"> {
 function Interface({ session, deck, onLeave }: InterfaceProps): JSX.Element {
   const [menuOpen, setMenuOpen] = useState(false);
   const paused = menuOpen || message.value !== undefined;
+  useLayoutEffect(() => void (menuOpen && session.story?.close()), [session, menuOpen]);
   useLayoutEffect(() => void (session.alone && startAutosave(session)), [session]);
   useLayoutEffect(() => session.game.pace?.set({ paused }), [session, paused]);
   useLayoutEffect(() => {
@@ -85,12 +86,13 @@ function Interface({ session, deck, onLeave }: InterfaceProps): JSX.Element {
 
 /** Escape undoes the nearest thing that it can, and otherwise opens the menu. */
 function shortcut(session: Session, key: string, toggleMenu: () => void): boolean {
-  const { controls, typing, selection } = session;
+  const { controls, typing, selection, story } = session;
   if (message.value) return false;
   if (key !== "escape") return takeShortcut(session, key);
   if (typing.value) typing.value = false;
+  else if (story?.panel) story.close();
   else if (document.querySelector("dialog[open]")) toggleMenu();
-  else if (controls.cancel()) return true;
+  else if (story?.leave() || controls.cancel()) return true;
   else if (selection.ids.length > 0) selection.set([]);
   else toggleMenu();
   return true;

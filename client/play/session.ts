@@ -16,14 +16,15 @@ import { read, type Reading } from "../hud/reading.ts";
 import { Traffic } from "../hud/traffic.ts";
 import { Controls } from "../input/controls.ts";
 import type { Gaze } from "../input/panner.ts";
-import { pans } from "../input/scheme.ts";
+import { hasStory, pans } from "../input/scheme.ts";
 import { Selection } from "../input/selection.ts";
 import type { LocalState } from "../saves/local.ts";
-import { OrbitCamera } from "../scene/camera.ts";
+import { OrbitCamera, type CameraPose } from "../scene/camera.ts";
 import { Stage } from "../scene/stage.ts";
 import { settings } from "../settings/settings.ts";
+import type { Storyteller } from "../story/storyteller.ts";
 import { sameEdits, withEdits } from "../terrain/edits.ts";
-import { groundOf, readLand, type Land } from "../terrain/land.ts";
+import { groundOf, locationId, readLand, type Land } from "../terrain/land.ts";
 import type { Clock } from "./clock.ts";
 import { Guides } from "./guides.ts";
 import { homeOf } from "./home.ts";
@@ -51,6 +52,8 @@ export class Session {
   readonly typing = signal(false);
   /** Counts up a few times a second. The HUD is redrawn when it does. */
   readonly pulse = signal(0);
+  /** Present in a pack that has a story, once its code has been fetched. */
+  story?: Storyteller;
   stage: Stage;
   viewer!: Viewer;
   frames = 0;
@@ -62,6 +65,10 @@ export class Session {
   private readonly clock: Clock;
   private readonly speaker: Speaker;
   private readonly stopping = new AbortController();
+  /** How the camera was left in each location, by its id. */
+  private readonly cameras: Map<string, CameraPose>;
+  /** What the story's screens will want, while their code is on its way. */
+  private untold?: { readonly events: GameEvent[]; readonly tracked?: string };
   private guides!: Guides;
   private drawnAt = performance.now();
   private pulsedAt = 0;
@@ -77,6 +84,9 @@ export class Session {
   ) {
     this.pack = game.pack;
     this.camera = before?.camera ?? new OrbitCamera();
+    // Setting it takes the camera back from a cutscene.
+    this.camera.pose = { ...this.camera.pose };
+    this.cameras = before?.cameras ?? new Map(Object.entries(local?.cameras ?? {}));
     const { distance } = this.pack.look.controls;
     if (distance !== before?.pack.look.controls.distance) this.camera.pose = { ...this.camera.pose, distance };
     if (!before && local?.camera) this.camera.pose = local.camera;
@@ -94,6 +104,10 @@ export class Session {
     this.stage = this.buildStage();
     this.controls = new Controls(this, surface);
     if (this.gaze.spot) this.controls.panner?.lookAt(this.gaze.spot);
+    if (hasStory(this.pack)) {
+      this.untold = { events: [], tracked: (before?.local ?? local)?.tracked };
+      this.fetchStory().catch((error: unknown) => this.fail("the story's screens could not be loaded", error));
+    }
     this.step();
     this.loop();
     // A hidden page gets no frames, and would otherwise come back far behind its room.
@@ -123,7 +137,15 @@ export class Session {
   /** What a save keeps beside the game's state. */
   get local(): LocalState {
     const { ids, groups } = this.selection;
-    return { player: this.game.playerId, camera: this.camera.pose, spot: this.gaze.spot, selection: ids, groups };
+    return {
+      player: this.game.playerId,
+      camera: this.camera.pose,
+      cameras: this.cameras.size > 0 ? Object.fromEntries(this.cameras) : undefined,
+      tracked: (this.story ?? this.untold)?.tracked,
+      spot: this.gaze.spot,
+      selection: ids,
+      groups,
+    };
   }
 
   read(): Reading {
@@ -146,10 +168,12 @@ export class Session {
     this.selection.prune(frame.current, this.watched);
     this.viewer = this.view(frame);
     camera.resize(surface.clientWidth || 1, surface.clientHeight || 1);
+    this.story?.direct(frame, elapsedSeconds);
     camera.follow(this.viewer, elapsedSeconds);
     this.controls.update(elapsedSeconds);
     showEvents(events, frame, this.viewer, stage, this.speaker);
     this.guides.draw(frame, this.viewer, this.selection.ids, this.controls.aiming);
+    this.story?.guide();
     stage.draw(frame, this.viewer, this.controls.hovered, elapsedSeconds);
     this.frames++;
     if (this.drawnAt - this.pulsedAt >= HUD_PERIOD_MS) this.refreshHud();
@@ -187,13 +211,26 @@ export class Session {
         this.step();
         this.loop();
       } catch (error) {
-        reportError(error);
-        this.fault = `the game could not be drawn: ${String(error)}`;
-        // A shared room keeps the seat, so that a reload returns to it.
-        this.game.pace?.set({ paused: true });
-        this.refreshHud();
+        this.fail("the game could not be drawn", error);
       }
     });
+  }
+
+  private fail(what: string, error: unknown): void {
+    if (this.stopped.aborted) return;
+    reportError(error);
+    this.fault = `${what}: ${String(error)}`;
+    // A shared room keeps the seat, so that a reload returns to it.
+    this.game.pace?.set({ paused: true });
+    this.refreshHud();
+  }
+
+  private async fetchStory(): Promise<void> {
+    const { Storyteller } = await import("../story/storyteller.ts");
+    if (this.stopped.aborted || this.game.pack !== this.pack) return;
+    this.story = new Storyteller(this, this.untold?.tracked);
+    this.story.take(this.untold?.events ?? []);
+    this.untold = undefined;
   }
 
   private passTime(): number {
@@ -211,6 +248,8 @@ export class Session {
     const frame = this.game.update();
     const events = this.game.drainEvents();
     this.notices.take(events, performance.now());
+    if (this.game.pack === this.pack) this.story?.take(events);
+    for (const event of events) this.untold?.events.push(event);
     this.chat.take(this.game.drainChat(), performance.now());
     return { frame, events };
   }
@@ -223,7 +262,7 @@ export class Session {
       this.stage = this.buildStage();
     } else if (land.ground !== groundOf(snapshot, this.watched)) this.stage.travel(this.landIn(snapshot));
     else if (!sameEdits(this.painted, snapshot)) this.stage.repaint(withEdits(this.pack, land, snapshot));
-    if (this.stage.staging.land.location !== land.location) this.arrive();
+    if (this.stage.staging.land.location !== land.location) this.arrive(land);
     this.painted = snapshot;
   }
 
@@ -231,7 +270,9 @@ export class Session {
     return withEdits(this.pack, readLand(this.pack, groundOf(snapshot, this.watched)), snapshot);
   }
 
-  private arrive(): void {
+  private arrive(from: Land): void {
+    this.cameras.set(locationId(this.pack, from), this.camera.pose);
+    this.camera.pose = this.cameras.get(locationId(this.pack, this.stage.staging.land)) ?? this.camera.pose;
     this.camera.cut();
     this.controls.cancel();
     this.gaze.spot = undefined;

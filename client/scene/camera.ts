@@ -11,6 +11,8 @@ const TALLEST_FIELD_OF_VIEW = degToRad(54);
 export const SIGHT = 2.3;
 /** A focus that moves farther than this at once is cut to, not followed. */
 const CUT_CELLS = 24;
+/** A cutscene's close-up sees as far as a camera at this distance does. */
+const LEAST_DIRECTED_DEPTH = 18;
 
 /** What the player has chosen. Angles are radians. */
 export interface CameraPose {
@@ -18,6 +20,9 @@ export interface CameraPose {
   readonly pitch: number;
   readonly distance: number;
 }
+
+/** Where a cutscene puts the camera. It is not held to a player's limits. */
+export interface Framing extends CameraPose, Point {}
 
 /** Circles a point on the ground. The map's x and y are the scene's x and z. Screen positions are CSS pixels. */
 export class OrbitCamera {
@@ -31,19 +36,43 @@ export class OrbitCamera {
   height = 1;
   private wantedDistance = DISTANCES.first;
   private tremor = 0;
+  /** The player's own pose, while a cutscene has the camera. */
+  private kept?: CameraPose;
   private readonly frustum = new Frustum();
   private readonly toClip = new Matrix4();
   private readonly scratch = new Vector3();
 
   get pose(): CameraPose {
-    return { yaw: this.yaw, pitch: this.pitch, distance: this.wantedDistance };
+    return this.kept ?? { yaw: this.yaw, pitch: this.pitch, distance: this.wantedDistance };
   }
 
   /** Goes there at once, or as near as it may. */
   set pose({ yaw, pitch, distance }: CameraPose) {
+    this.kept = undefined;
     this.yaw = yaw % (2 * Math.PI);
     this.pitch = clamp(pitch, PITCHES.lowest, PITCHES.highest);
     this.distance = this.wantedDistance = clamp(distance, DISTANCES.nearest, DISTANCES.farthest);
+  }
+
+  /** The distance that the fog and the end of the view are measured by. */
+  get depth(): number {
+    return this.kept ? Math.max(this.distance, Math.min(LEAST_DIRECTED_DEPTH, this.kept.distance)) : this.distance;
+  }
+
+  get framing(): Framing {
+    return { x: this.focus.x, y: this.focus.z, yaw: this.yaw, pitch: this.pitch, distance: this.distance };
+  }
+
+  /** Takes the camera from the player until `pose` is set. */
+  direct({ x, y, yaw, pitch, distance }: Framing): void {
+    this.kept = this.pose;
+    this.focus.set(x, 0.8, y);
+    [this.yaw, this.pitch, this.distance, this.wantedDistance] = [yaw, pitch, distance, distance];
+  }
+
+  /** How many cells a pixel spans at the focus. */
+  get cellsPerPixel(): number {
+    return (2 * this.distance * Math.tan(degToRad(this.lens.fov) / 2)) / this.height;
   }
 
   resize(width: number, height: number): void {
@@ -54,11 +83,13 @@ export class OrbitCamera {
   }
 
   orbit(yaw: number, pitch: number): void {
+    if (this.kept) return;
     this.yaw += yaw;
     this.pitch = clamp(this.pitch + pitch, PITCHES.lowest, PITCHES.highest);
   }
 
   zoom(factor: number): void {
+    if (this.kept) return;
     this.wantedDistance = clamp(this.wantedDistance * factor, DISTANCES.nearest, DISTANCES.farthest);
   }
 
@@ -71,8 +102,9 @@ export class OrbitCamera {
     this.focus.setX(Infinity);
   }
 
-  follow({ x, y }: Point, elapsedSeconds: number): void {
+  follow(point: Point, elapsedSeconds: number): void {
     const { focus, lens } = this;
+    const { x, y } = this.kept ? this.framing : point;
     if (Math.hypot(x - focus.x, y - focus.z) > CUT_CELLS) focus.set(x, 0.8, y);
     focus.x = damp(focus.x, x, 7, elapsedSeconds);
     focus.z = damp(focus.z, y, 7, elapsedSeconds);
@@ -82,7 +114,7 @@ export class OrbitCamera {
     lens.lookAt(focus);
     lens.position.addScaledVector(this.scratch.randomDirection(), this.tremor * 0.4);
     lens.near = this.distance / 8;
-    lens.far = this.distance * SIGHT;
+    lens.far = this.depth * SIGHT;
     lens.updateProjectionMatrix();
     lens.updateMatrixWorld();
     this.frustum.setFromProjectionMatrix(this.toClip.multiplyMatrices(lens.projectionMatrix, lens.matrixWorldInverse));
@@ -92,6 +124,12 @@ export class OrbitCamera {
   onMap({ x, y }: Point): Point {
     const [sin, cos] = [Math.sin(this.yaw), Math.cos(this.yaw)];
     return { x: x * cos + y * sin, y: y * cos - x * sin };
+  }
+
+  /** The way on the screen from the focus to a point of the map, even one behind the camera. */
+  towards({ x, y }: Point): Point {
+    const [sin, cos, east, south] = [Math.sin(this.yaw), Math.cos(this.yaw), x - this.focus.x, y - this.focus.z];
+    return { x: east * cos - south * sin, y: (east * sin + south * cos) * Math.sin(this.pitch) };
   }
 
   /** Whether any of a ball that is centred on the ground is in view. */

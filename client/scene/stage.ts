@@ -117,7 +117,7 @@ export class Stage {
     const area = camera.area();
     this.fitCanvases();
     this.seconds.value = clock.seconds;
-    this.sky.cover(area, camera.distance);
+    this.sky.cover(area, camera.depth);
     this.ground.mesh.position.set(area.x, 0, area.y);
     this.ground.mesh.scale.setScalar(area.reach);
     this.scenery.draw(camera, area, this.lamps, clock.seconds);

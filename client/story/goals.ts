@@ -1,0 +1,44 @@
+// Where the player should go next.
+import { idsOf, LIMBO, ONE, packValue, type CompiledPack } from "../../host/pack/compiled.ts";
+import type { Focus } from "../../host/pack/story/story.ts";
+import type { EntityId } from "../../host/simulation/commands.ts";
+import type { Point } from "../../host/simulation/queries.ts";
+import type { Snapshot } from "../../host/simulation/snapshot.ts";
+import type { QuestView } from "../../host/story/views.ts";
+
+export interface Spot extends Point {
+  readonly location: string;
+  readonly entity?: EntityId;
+}
+
+export interface Goal extends Spot {
+  readonly kind: "objective" | "taxi";
+  readonly color: string;
+}
+
+/** An entity that is absent or gone is nowhere, and its marker, if there is one, stands in for it. */
+export function spotOf(snapshot: Snapshot, { entity, marker }: Focus): Spot | undefined {
+  const { pack } = snapshot;
+  const found = entity === undefined ? undefined : snapshot.entity(entity);
+  if (found && found.location !== LIMBO) return { x: found.x, y: found.y, location: found.location, entity: found.id };
+  const row = idsOf(pack, "markers").indexOf(marker ?? "");
+  if (row < 0) return undefined;
+  const value = (column: string): number =>
+    packValue(pack, "spots", column, packValue(pack, "markers", "firstSpot", row));
+  return { x: value("x") / ONE, y: value("y") / ONE, location: idsOf(pack, "locations")[value("location")] };
+}
+
+/** The chosen quest while it is under way, and otherwise the first that is. An empty choice is for none. */
+export function trackedOf(quests: readonly QuestView[], chosen: string | undefined): QuestView | undefined {
+  const underway = quests.filter(({ progress }) => progress === "active");
+  return chosen === "" ? undefined : (underway.find(({ id }) => id === chosen) ?? underway.at(0));
+}
+
+export function focusOf(quest: QuestView): Focus {
+  const active = quest.objectives.find(({ progress }) => progress === "active");
+  return (active?.entity ?? active?.marker) ? active : quest;
+}
+
+export function placeName(pack: CompiledPack, location: string): string {
+  return pack.story?.places[idsOf(pack, "locations").indexOf(location)] || location;
+}

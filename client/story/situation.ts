@@ -1,0 +1,43 @@
+import {
+  canRetry,
+  chatsOf,
+  conversationOf,
+  cutsceneOf,
+  hintsOf,
+  inventoryOf,
+  journalOf,
+  taxiOf,
+} from "../../host/story/views.ts";
+import type { Chat, Conversation, CutsceneView, QuestView, Reader, TaxiView } from "../../host/story/views.ts";
+
+/** All that the screens show of one snapshot. */
+export interface Situation extends Reader {
+  readonly location: string;
+  readonly money: number | undefined;
+  readonly items: ReturnType<typeof inventoryOf>;
+  readonly quests: readonly QuestView[];
+  readonly hints: ReturnType<typeof hintsOf>;
+  readonly chats: readonly Chat[];
+  readonly conversation: Conversation | undefined;
+  readonly cutscene: CutsceneView | undefined;
+  readonly taxi: TaxiView | undefined;
+  /** Whether the body lies dead until its player asks. */
+  readonly fallen: boolean;
+}
+
+export function situationOf(reader: Reader): Situation {
+  const player = reader.snapshot.player(reader.player);
+  return {
+    ...reader,
+    location: player?.location ?? "",
+    money: player?.variables[reader.pack.story?.money?.variable ?? ""],
+    items: player ? inventoryOf(reader) : [],
+    quests: journalOf(reader),
+    hints: player ? hintsOf(reader) : [],
+    chats: player ? chatsOf(reader) : [],
+    conversation: conversationOf(reader),
+    cutscene: cutsceneOf(reader),
+    taxi: player && taxiOf(reader),
+    fallen: canRetry(reader),
+  };
+}

@@ -1,0 +1,100 @@
+import { idsOf, packValue, ticksPerSecond, type CompiledPack } from "../../host/pack/compiled.ts";
+import type { GameEvent } from "../../host/simulation/events.ts";
+import type { Reader } from "../../host/story/views.ts";
+
+const SHOWN_SECONDS = 4;
+const MAX_SHOWN = 3;
+const MAX_WAITING = 12;
+
+export interface Toast {
+  readonly kind: "item" | "money" | "quest" | "objective" | "done" | "failed" | "message" | "taxi";
+  readonly heading: string;
+  readonly text: string;
+  /** What was gained, or below zero lost. */
+  readonly amount?: number;
+  readonly model?: string;
+}
+
+/** The news that a player gets, a few pieces at a time. */
+export class Toasts {
+  private queue: { toast: Toast; readonly serial: number; seconds: number }[] = [];
+  private serial = 0;
+  private purse?: { readonly player: number; readonly tick: number; readonly amount: number };
+
+  constructor(private readonly chime: (toast: Toast) => void) {}
+
+  get shown(): (Toast & { serial: number })[] {
+    return this.queue.slice(0, MAX_SHOWN).map(({ toast, serial }) => ({ ...toast, serial }));
+  }
+
+  /** Money has no event, so a change in it is news only if the game ran there, in at most `playedSeconds`. */
+  take(events: readonly GameEvent[], reader: Reader, playedSeconds: number): void {
+    const { pack, snapshot, player } = reader;
+    const { money } = pack.story ?? {};
+    const amount = snapshot.player(player)?.variables[money?.variable ?? ""];
+    const ticks = snapshot.tick - (this.purse?.tick ?? 0);
+    const ran = this.purse?.player === player && ticks >= 0 && ticks <= playedSeconds * ticksPerSecond(pack);
+    for (const event of events) this.add(toastOf(event, events, reader));
+    if (money && ran && amount !== undefined && amount !== this.purse!.amount) {
+      this.add({ kind: "money", heading: "", text: money.name, amount: amount - this.purse!.amount });
+    }
+    this.purse = amount === undefined ? undefined : { player, tick: snapshot.tick, amount };
+  }
+
+  /** Call it only while they can be seen. */
+  pass(seconds: number): void {
+    const shown = this.queue.slice(0, MAX_SHOWN);
+    const fresh = shown.findLast((entry) => entry.seconds === 0);
+    if (fresh && seconds > 0) this.chime(fresh.toast);
+    for (const entry of shown) entry.seconds += seconds;
+    this.queue = this.queue.filter((entry) => entry.seconds < SHOWN_SECONDS);
+  }
+
+  private add(toast: Toast | undefined): void {
+    if (!toast) return;
+    const { kind, text, amount = 0 } = toast;
+    const alike = this.queue.find(
+      ({ toast: other }) => other.kind === kind && other.text === text && (other.amount ?? 0) * amount > 0,
+    );
+    if (alike) Object.assign(alike, { toast: { ...toast, amount: alike.toast.amount! + amount }, seconds: 0 });
+    else this.queue = [...this.queue, { toast, serial: this.serial++, seconds: 0 }].slice(-MAX_WAITING);
+  }
+}
+
+function toastOf(event: GameEvent, all: readonly GameEvent[], { pack, snapshot, player }: Reader): Toast | undefined {
+  const { kind, name, value, location } = event;
+  const { story } = pack;
+  if (!story) return undefined;
+  if ((kind === "itemGained" || kind === "itemLost") && event.player === player) {
+    const { name: text, model } = story.items[idsOf(pack, "items").indexOf(name)];
+    return { kind: "item", heading: "", text, model, amount: Math.abs(value) * (kind === "itemLost" ? -1 : 1) };
+  }
+  if (kind === "message") {
+    const row = idsOf(pack, "messages").indexOf(name);
+    const heading = story.speakers[packValue(pack, "messages", "speaker", row)].name;
+    return packValue(pack, "messages", "answers", row) ? undefined : { kind, heading, text: story.messages[row] };
+  }
+  if (kind === "taxiArrived" && location === snapshot.player(player)?.location) {
+    return { kind: "taxi", heading: "The taxi is waiting", text: story.stops[idsOf(pack, "stops").indexOf(name)] };
+  }
+  return questToast(event, all, pack);
+}
+
+const QUEST_NEWS: Partial<Record<GameEvent["kind"], readonly [Toast["kind"], string, Toast["kind"], string]>> = {
+  questUnlocked: ["quest", "New quest", "objective", "New objective"],
+  questCompleted: ["done", "Quest completed", "objective", "Done"],
+  questFailed: ["failed", "Quest failed", "failed", "Failed"],
+};
+
+/** News of an objective is left out beside news of its quest, which says more. */
+function questToast({ kind, name }: GameEvent, all: readonly GameEvent[], pack: CompiledPack): Toast | undefined {
+  const news = QUEST_NEWS[kind];
+  if (!news) return undefined;
+  const ids = idsOf(pack, "quests");
+  const { text } = pack.story!.quests[ids.indexOf(name)];
+  const quest = ids[packValue(pack, "quests", "quest", ids.indexOf(name))];
+  if (quest === name) return { kind: news[0], heading: news[1], text };
+  return all.some((other) => other.kind in QUEST_NEWS && other.name === quest)
+    ? undefined
+    : { kind: news[2], heading: news[3], text };
+}
