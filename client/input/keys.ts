@@ -21,8 +21,11 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
   return presses || event.ctrlKey || event.metaKey || event.altKey || isInForm(event);
 }
 
-export function isInForm({ target }: KeyboardEvent): boolean {
-  return target instanceof Element && target.closest("dialog, input, select, textarea") !== null;
+/** It goes by the event's path, because a form that took the key may have left the page by now. */
+export function isInForm(event: KeyboardEvent): boolean {
+  return event
+    .composedPath()
+    .some((node) => node instanceof Element && node.matches("dialog, input, select, textarea"));
 }
 
 /** The keys that move something for as long as they are down. */

@@ -23,7 +23,7 @@ export function Journal({ story, now: { quests } }: Props): JSX.Element {
           const shelved = quests.filter(({ progress }) => progress === shelf);
           return (
             shelved.length > 0 && (
-              <section key={shelf} class={`shelf ${shelf}`} aria-label={heading}>
+              <section key={shelf} class={`quests ${shelf}`} aria-label={heading}>
                 <h3>{heading}</h3>
                 {shelved.map(({ id, text, progress }) => (
                   <button
