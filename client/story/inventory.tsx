@@ -45,7 +45,7 @@ export function Inventory({ story, now }: Props): JSX.Element {
         <Purse story={story} now={now} />
       </div>
       {item ? (
-        <article class="entry item">
+        <article class="leaf item">
           <ItemIcon session={session} model={item.model} />
           <h2 dir="auto">{item.name}</h2>
           <p dir="auto">{item.description}</p>

@@ -44,7 +44,7 @@ export function Journal({ story, now: { quests } }: Props): JSX.Element {
           );
         })}
       </div>
-      <article class="entry">
+      <article class="leaf">
         <h2 dir="auto">{quest.text}</h2>
         {quest.description && <p dir="auto">{quest.description}</p>}
         <Objectives objectives={quest.objectives} />

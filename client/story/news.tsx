@@ -9,7 +9,7 @@ export function News({ story }: Props): JSX.Element {
   return (
     <div class="toasts" role="log" aria-label="News">
       {story.toasts.shown.map(({ serial, kind, heading, text, amount, model }) => (
-        <div key={serial} class={`toast ${kind}`}>
+        <div key={serial} class={`news ${kind}`}>
           {kind === "item" ? <ItemIcon session={story.session} model={model} /> : <Icon name={kind} />}
           <div>
             {heading && <small dir="auto">{heading}</small>}
