@@ -1,3 +1,4 @@
+import { signal as observable } from "@preact/signals";
 import kernelUrl from "../../dist/kernel.wasm?url";
 import type { Game } from "../../host/game/game.ts";
 import { joinGame, type JoinOptions } from "../../host/game/join.ts";
@@ -14,9 +15,15 @@ import type { RoomNote, RoomOrder } from "./room.worker.ts";
 import type { Destination, RoomVisit } from "./route.ts";
 import { keepToken, reclaimToken } from "./seat.ts";
 import { openSocket } from "./server.ts";
+import { stuckScripts, watchScripts } from "./watchdog.ts";
 
 /** How long a room that has been left has to store the end of its recording. */
 const LAST_WRITE_MS = 3000;
+
+export type AloneOrder = Omit<RoomOrder, "kernel" | "seed" | "stuck">;
+
+/** Set when a script has got stuck and its room has been ended. The order starts one from the last checkpoint. */
+export const stalled = observable<{ readonly script: string; readonly order: AloneOrder } | undefined>(undefined);
 
 type Joining = Pick<JoinOptions, "kernel" | "clock" | "name" | "pack">;
 
@@ -48,11 +55,7 @@ export async function connect(destination: Destination, name: string, transfer: 
 }
 
 /** Starts single player, always on this build's kernel. */
-export async function connectAlone(
-  order: Omit<RoomOrder, "kernel" | "seed">,
-  name: string,
-  signal: AbortSignal,
-): Promise<Game> {
+export async function connectAlone(order: AloneOrder, name: string, signal: AbortSignal): Promise<Game> {
   const joining = await prepare(name);
   const connect = (): Transport =>
     startWorker({ ...order, kernel: joining.kernel.binary, exported: exported?.id }, signal);
@@ -83,17 +86,27 @@ async function joinRoom({ room, spectate, token }: RoomVisit, joining: Joining, 
   return game;
 }
 
-function startWorker(order: Omit<RoomOrder, "seed">, signal: AbortSignal): Transport {
+function startWorker(order: Omit<RoomOrder, "seed" | "stuck">, signal: AbortSignal): Transport {
   const worker = new Worker(new URL("./room.worker.ts", import.meta.url), { type: "module" });
-  worker.postMessage({ ...order, seed: crypto.getRandomValues(new Uint32Array(1))[0] } satisfies RoomOrder);
+  worker.postMessage({
+    ...order,
+    stuck: stuckScripts,
+    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+  } satisfies RoomOrder);
   // A worker that has failed cannot close its end of the transport, so that is done for it.
-  worker.addEventListener("error", ({ message }) => {
-    worker.dispatchEvent(
-      new MessageEvent("message", { data: `the room has stopped: ${message || "it did not load"}` }),
-    );
+  const stop = (reason: string): void =>
+    void worker.dispatchEvent(new MessageEvent("message", { data: `the room has stopped: ${reason}` }));
+  worker.addEventListener("error", ({ message }) => stop(message || "it did not load"));
+  watchScripts(worker, ({ path }, save) => {
+    stop(`the script ${path} got stuck`);
+    const from = save ? { save, player: order.from?.player } : order.from;
+    if (!signal.aborted) stalled.value = { script: path, order: { ...order, from } };
   });
-  worker.addEventListener("message", ({ data: { recordingStopped } }: MessageEvent<RoomNote>) => {
+  worker.addEventListener("message", ({ data: { recordingStopped, fault } }: MessageEvent<RoomNote>) => {
     if (recordingStopped) showToast(`The recording has stopped: ${recordingStopped}.`);
+    if (!fault) return;
+    showToast(fault);
+    console.warn(fault);
   });
   // After the game has told the room that it is leaving.
   whenAborted(signal, () => setTimeout(() => retire(worker)));

@@ -1,11 +1,13 @@
 // Saves and replays, which have no URL. Each starts beside what is on screen, and replaces it only once it works.
 import { signal } from "@preact/signals";
+import { decodePack } from "../../host/pack/encoding.ts";
 import { decodeSave, MAX_SAVE_BYTES } from "../../host/save/save-file.ts";
+import { STUCK } from "../../host/scripts/limits.ts";
 import type { Opened } from "../play/opened-game.ts";
 import { readLocal, type LocalState } from "../saves/local.ts";
 import { saveBeforeLeaving } from "../saves/saving.ts";
-import { connectAlone, playerName } from "./connect.ts";
-import { message } from "./messages.ts";
+import { connectAlone, playerName, stalled, type AloneOrder } from "./connect.ts";
+import { attempt, message } from "./messages.ts";
 import { singlePlayersPack } from "./packs.ts";
 
 const REPLAY_SIGNATURE = "LOCKREPL";
@@ -15,6 +17,10 @@ export const opening = signal(false);
 let shown: AbortController | undefined;
 let starting: AbortController | undefined;
 
+stalled.subscribe(
+  (stall) => stall && attempt(`Could not go on without ${stall.script}`, recover(stall.script, stall.order)),
+);
+
 /** Also gives up on anything that is still opening. */
 export function closeOpened(): void {
   starting?.abort();
@@ -22,13 +28,14 @@ export function closeOpened(): void {
   opened.value = undefined;
 }
 
-/** Without a pack, it takes the server's present one for the save's game. */
+/** Without a pack, or with a replay's that lacks its scripts, it takes the server's present one for the save's game. */
 export function openSave(save: Uint8Array, pack?: Uint8Array, local?: LocalState): Promise<void> {
   return open(async (signal) => {
     const decoded = decodeSave(save);
     local ??= readLocal(decoded.local);
+    const isWhole = pack && !decodePack(pack).needsScripts;
     const order = {
-      pack: pack ?? (await singlePlayersPack(decoded.game, { signal })),
+      pack: isWhole ? pack : await singlePlayersPack(decoded.game, { signal }),
       bots: 0,
       from: { save, player: local.player },
     };
@@ -37,6 +44,17 @@ export function openSave(save: Uint8Array, pack?: Uint8Array, local?: LocalState
       message.value = { title: "The game has changed", reason: "not all of this save could be kept", list: game.lost };
     }
     return { game, local };
+  });
+}
+
+function recover(script: string, order: AloneOrder): Promise<void> {
+  return open(async (signal) => {
+    const game = await connectAlone(order, playerName(), signal);
+    message.value = {
+      title: "A script got stuck",
+      reason: `${script}: ${STUCK}. The game has gone back to its last checkpoint`,
+    };
+    return { game, local: { player: order.from?.player } };
   });
 }
 
@@ -55,19 +73,19 @@ export async function openFile(file: File): Promise<void> {
 
 async function open(start: (signal: AbortSignal) => Promise<Opened>): Promise<void> {
   starting?.abort();
-  const attempt = (starting = new AbortController());
-  attempt.signal.addEventListener("abort", () => starting === attempt && (opening.value = false));
+  const own = (starting = new AbortController());
+  own.signal.addEventListener("abort", () => starting === own && (opening.value = false));
   opening.value = true;
   try {
-    const started = await start(attempt.signal);
+    const started = await start(own.signal);
     await saveBeforeLeaving();
-    if (attempt.signal.aborted) return;
+    if (own.signal.aborted) return;
     shown?.abort();
-    [shown, starting] = [attempt, undefined];
+    [shown, starting] = [own, undefined];
     [opened.value, opening.value] = [started, false];
   } catch (error) {
-    if (attempt.signal.aborted) return;
-    attempt.abort();
+    if (own.signal.aborted) return;
+    own.abort();
     throw error;
   }
 }

@@ -5,10 +5,12 @@ import { systemClock } from "../../host/net/clock.ts";
 import { portTransport } from "../../host/net/transport.ts";
 import { ticksPerSecond } from "../../host/pack/compiled.ts";
 import { decodePack } from "../../host/pack/encoding.ts";
+import type { RoomReport } from "../../host/room/room.ts";
 import type { PlayerId } from "../../host/simulation/commands.ts";
 import { keepApart } from "../storage/database.ts";
 import { appendToRecording, createRecording } from "../storage/recordings.ts";
 import { Tape } from "../storage/tape.ts";
+import type { StuckScript } from "./watchdog.ts";
 
 const FLUSH_EVERY_MS = 1000;
 
@@ -20,19 +22,26 @@ export interface RoomOrder {
   readonly seed: number;
   /** The id of the game, on an exported site. */
   readonly exported?: string;
+  readonly stuck: readonly StuckScript[];
   readonly from?: { readonly save: Uint8Array; readonly player?: PlayerId };
 }
 
-/** The page says when the player has left, and the worker says why its recording has stopped. */
+/** The page says when the player has left, and the worker says why its recording has stopped, and what has failed. */
 export interface RoomNote {
   readonly left?: true;
   readonly recordingStopped?: string;
+  readonly fault?: string;
 }
 
 const transport = portTransport(self);
 
+function report(report: RoomReport): void {
+  if (report.kind === "fault") postMessage({ fault: report.message } satisfies RoomNote);
+}
+
 async function host(order: RoomOrder): Promise<void> {
   const [kernel, pack, clock] = [await loadKernel(order.kernel), decodePack(order.pack), systemClock<number>(self)];
+  const addScripts = pack.needsScripts && (await (await import("./room-scripts.ts")).prepareScripts(pack, order.stuck));
   keepApart(order.exported);
   let recording: number | undefined;
   const store = async (chunks: Uint8Array[]): Promise<void> => {
@@ -40,7 +49,9 @@ async function host(order: RoomOrder): Promise<void> {
     await appendToRecording((recording ??= await createRecording(pack.title)), chunks, seconds);
   };
   const tape = new Tape(store, (recordingStopped) => postMessage({ recordingStopped } satisfies RoomNote));
-  const { match } = hostLocalRoom({ ...order, kernel, pack, transport, clock, record: (bytes) => tape.write(bytes) });
+  const record = (bytes: Uint8Array): void => tape.write(bytes);
+  const { match } = hostLocalRoom({ ...order, kernel, pack, transport, clock, record, report: addScripts && report });
+  addScripts?.(match);
   const firstTick = match.simulation.tick;
   setInterval(() => void tape.flush(), FLUSH_EVERY_MS);
   addEventListener("message", ({ data }: MessageEvent<RoomNote>) => {

@@ -46,7 +46,10 @@ const calls: Calls = {
 
   save(position) {
     seek(position);
-    return { save: encodeSave(saveGame(player.simulation, player.pack)), pack: encodePack(drawablePack(player.pack)) };
+    return {
+      save: encodeSave(saveGame(player.simulation, player.pack, player.authoritysNext)),
+      pack: encodePack(drawablePack(player.pack)),
+    };
   },
 };
 

@@ -10,12 +10,17 @@ export interface Fault {
 
 export const FAULT_KINDS: readonly EventKind[] = ["ruleFailed", "full"];
 
+/** A script's error can have other words each time. */
+const MAX_DISTINCT = 256;
+const MORE = `there are more than ${MAX_DISTINCT} different faults, and the rest are only counted`;
+
 const FULL: Readonly<Record<string, string>> = {
   rules: "a tick had more rules to run than it can hold",
+  timers: "a location has as many timers running as it can hold",
   events: "a tick had more events than it can hold",
 };
 
-/** Collects failed rules and full pools. One that repeats, as a rule on a timer does, is counted and told once. */
+/** Collects failed rules, full pools and the errors of scripts. One that repeats, as a rule on a timer does, is counted and told once. */
 export class Faults {
   private readonly byMessage = new Map<string, Fault>();
 
@@ -28,12 +33,19 @@ export class Faults {
     const fresh: Fault[] = [];
     for (const event of events) {
       if (!FAULT_KINDS.includes(event.kind)) continue;
-      const message = describe(event, state);
-      const fault = this.byMessage.get(message) ?? { message, firstTick: event.tick, count: 0 };
-      this.byMessage.set(message, fault);
-      if (fault.count++ === 0) fresh.push(fault);
+      fresh.push(...this.note([describe(event, state)], event.tick));
     }
     return fresh;
+  }
+
+  /** The same, for faults that are in words already. */
+  note(messages: readonly string[], tick: number): Fault[] {
+    return messages.flatMap((given) => {
+      const message = this.byMessage.has(given) || this.byMessage.size < MAX_DISTINCT ? given : MORE;
+      const fault = this.byMessage.get(message) ?? { message, firstTick: tick, count: 0 };
+      this.byMessage.set(message, fault);
+      return fault.count++ === 0 ? [fault] : [];
+    });
   }
 }
 

@@ -1,4 +1,4 @@
-import type { CompiledPack, PackTable } from "./compiled.ts";
+import type { CompiledPack, PackTable, Script } from "./compiled.ts";
 import { PackEncodingError, sealPack } from "./encoding.ts";
 import { collecting, type Problem } from "./errors.ts";
 import { MAX_ROWS } from "./limits.ts";
@@ -11,6 +11,7 @@ import { compileCapacities } from "./sections/game.ts";
 import { compileTerrain, readLocations } from "./sections/locations.ts";
 import { compileLookSections } from "./sections/look.ts";
 import { compileDecor } from "./sections/places.ts";
+import { readScripts } from "./sections/scripts.ts";
 import { compileStart } from "./sections/start.ts";
 import { compileTables, idTable } from "./sections/tables.ts";
 import { labelTypes } from "./sections/types.ts";
@@ -72,7 +73,8 @@ function compileDocuments(
   const imported = importMaps(root, files, merged.drawn, problems);
   const source = Site.root(imported.root, problems);
   const modIds = merged.mods.map(({ id }) => id);
-  const pack = compileSections(source, files, imported.maps, modIds, problems);
+  const scripts = readScripts(layers, modIds, problems);
+  const pack = compileSections(source, files, imported.maps, { mods: modIds, scripts }, problems);
   return { pack, source, laid: merged.mods, mightDraw: imported.mightDraw };
 }
 
@@ -80,7 +82,7 @@ function compileSections(
   root: Site,
   files: PackFiles,
   tiled: TiledMaps,
-  mods: string[],
+  { mods, scripts }: { mods: string[]; scripts: Script[] },
   problems: Problem[],
 ): CompiledPack | undefined {
   checkOutline(root);
@@ -93,10 +95,7 @@ function compileSections(
   const { tables: told, story } = compileStory(compilation);
   const written = { ...terrain.tables, ...told, ...compileTables(compilation, locations) };
   withinLimits(root, written);
-  const [{ ids: opcodes }, needsScripts] = [
-    compilation.assembler.opcodes,
-    [...files.keys()].some((name) => /\.lua$/i.test(name)),
-  ];
+  const [{ ids: opcodes }, needsScripts] = [compilation.assembler.opcodes, scripts.length > 0];
   const { tables, tiles } = withLimbo(written, terrain.tiles, opcodes, needsScripts);
   const game = root.at("game");
   const content = {
@@ -115,6 +114,7 @@ function compileSections(
     bots: compileBots(compilation),
     start: compileStart(game, files),
     needsScripts: needsScripts || undefined,
+    scripts: needsScripts ? scripts : undefined,
   };
   return problems.length === 0 ? seal(content, game) : undefined;
 }

@@ -57,12 +57,23 @@ export interface Decor {
   readonly facing: number;
 }
 
+/** A Lua file. */
+export interface Script {
+  /** Inside its game's or its mod's folder. */
+  readonly path: string;
+  readonly text: string;
+  /** The id of the mod that it came from, if any. */
+  readonly mod?: string;
+  /** What problems call it. That may show a local folder, so it is never encoded. */
+  readonly label?: string;
+}
+
 /** A whole game, as servers run it and clients receive it. */
 export interface CompiledPack extends KernelPack {
   readonly id: string;
   readonly title: string;
   readonly description: string;
-  /** The SHA-256 of everything else here, in hexadecimal. */
+  /** The SHA-256 of everything else here but `scripts`, in hexadecimal. */
   readonly fingerprint: string;
   readonly types: Readonly<Record<string, TypeLabel>>;
   /** One for each row of the `grounds` table. */
@@ -78,6 +89,10 @@ export interface CompiledPack extends KernelPack {
   readonly bots: readonly Bot[];
   /** Present if the folder has Lua files, which only an authority that simulates can run. */
   readonly needsScripts?: true;
+  /** Their SHA-256, through which the fingerprint covers them. */
+  readonly scriptsDigest?: string;
+  /** In order of path. Only an authority's copy of the pack has them. */
+  readonly scripts?: readonly Script[];
   /** Present if the game starts from a bundled save. */
   readonly start?: SavedState;
 }
@@ -95,6 +110,10 @@ export function locationIds(pack: KernelPack): string[] {
 /** One value of a pack table. */
 export function packValue(pack: KernelPack, table: string, column: string, row: number): number {
   return pack.tables[table]?.columns[column]?.[row] ?? 0;
+}
+
+export function scriptLabel({ scripts }: CompiledPack, path: string): string {
+  return scripts?.find((script) => script.path === path)?.label ?? path;
 }
 
 export function ticksPerSecond(pack: KernelPack): number {

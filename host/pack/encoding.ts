@@ -3,7 +3,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { deflateSync, Inflate } from "fflate";
-import type { CompiledPack } from "./compiled.ts";
+import type { CompiledPack, Script } from "./compiled.ts";
 import { MAX_PACK_BYTES } from "./limits.ts";
 
 const MAGIC = new TextEncoder().encode("LSPK");
@@ -19,8 +19,15 @@ export class PackEncodingError extends Error {
   }
 }
 
+/** For joiners and replays, which get no scripts. */
 export function encodePack(pack: CompiledPack): Uint8Array {
-  return concatenate([MAGIC, Uint8Array.of(VERSION), deflateSync(canonicalForm(pack))]);
+  return encodeWithScripts({ ...pack, scripts: undefined });
+}
+
+/** For an authority. It decodes to the same fingerprint. */
+export function encodeWithScripts(pack: CompiledPack): Uint8Array {
+  const form = canonicalForm({ ...pack, scripts: pack.scripts && withoutLabels(pack.scripts) });
+  return concatenate([MAGIC, Uint8Array.of(VERSION), deflateSync(form)]);
 }
 
 /** The fingerprint is worked out afresh. The tables' contents are checked when a simulation starts. */
@@ -30,16 +37,28 @@ export function decodePack(bytes: Uint8Array): CompiledPack {
     throw new PackEncodingError(`its format is version ${bytes[MAGIC.length]}, and this build reads ${VERSION}`);
   }
   try {
-    return fromCanonicalForm(inflate(bytes.subarray(PREFIX_BYTES)));
+    const pack = fromCanonicalForm(inflate(bytes.subarray(PREFIX_BYTES)));
+    if (!pack.scripts) return pack;
+    if (digestOf(pack.scripts) !== pack.scriptsDigest) throw new PackEncodingError("its scripts are not its own");
+    return sealPack(pack);
   } catch (error) {
     if (error instanceof PackEncodingError) throw error;
     throw new PackEncodingError(`it is damaged (${(error as Error).message})`);
   }
 }
 
-/** Gives a pack its fingerprint. The result is exactly what a client gets by decoding it. */
-export function sealPack(content: Omit<CompiledPack, "fingerprint">): CompiledPack {
-  return fromCanonicalForm(canonicalForm(content));
+/** Gives a pack its fingerprint. The result is exactly what an authority gets by decoding it, but for labels. */
+export function sealPack({ scripts, ...content }: Omit<CompiledPack, "fingerprint">): CompiledPack {
+  if (!scripts) return fromCanonicalForm(canonicalForm(content));
+  return { ...fromCanonicalForm(canonicalForm({ ...content, scriptsDigest: digestOf(scripts) })), scripts };
+}
+
+function withoutLabels(scripts: readonly Script[]): Script[] {
+  return scripts.map(({ path, text, mod }) => ({ path, text, mod }));
+}
+
+function digestOf(scripts: readonly Script[]): string {
+  return bytesToHex(sha256(new TextEncoder().encode(JSON.stringify(withoutLabels(scripts)))));
 }
 
 function canonicalForm(pack: Omit<CompiledPack, "fingerprint">): Uint8Array {

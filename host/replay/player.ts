@@ -2,7 +2,8 @@ import type { Kernel } from "../kernel/kernel.ts";
 import { restoreState } from "../net/state.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
 import { decodePack } from "../pack/encoding.ts";
-import type { Bundle } from "../simulation/commands.ts";
+import type { PendingCommand } from "../save/save-file.ts";
+import { AUTHORITY, type Bundle } from "../simulation/commands.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { ReplayError } from "./format.ts";
 import type { Epoch, Keyframe, Replay } from "./replay.ts";
@@ -25,6 +26,12 @@ export class ReplayPlayer {
 
   get ended(): boolean {
     return this.position === this.replay.length;
+  }
+
+  /** What scripts made of the latest tick's events. A game that goes on from here will not hear those again. */
+  get authoritysNext(): PendingCommand[] {
+    const bundle = this.ended || !this.pack.needsScripts ? [] : this.replay.tickAfter(this.position).bundle;
+    return bundle.filter(({ player }) => player === AUTHORITY).map((command) => ({ ...command, tick: 0 }));
   }
 
   /** Runs the next tick, whose events are then the simulation's. If a load came next, it goes on to the loaded state. */

@@ -22,7 +22,7 @@ export class LockstepAuthority implements Authority {
   readonly lineup: Match;
   readonly waiting = false;
   epoch = 0;
-  private readonly faults = new Faults();
+  private faults = new Faults();
   private evidence: Evidence;
 
   constructor(
@@ -69,6 +69,7 @@ export class LockstepAuthority implements Authority {
   /** Throws, and changes nothing, if the game cannot go on with this pack. */
   reload(pack: CompiledPack, packBytes: Uint8Array, adoptions?: Adoptions): void {
     this.lineup.reload(pack, adoptions);
+    this.faults = new Faults();
     this.evidence = new Evidence(this.lineup, this.options.clock);
     this.epoch++;
     broadcast(this.members, { type: "pack", packFingerprint: pack.fingerprint, pack: packBytes });
@@ -99,7 +100,7 @@ export class LockstepAuthority implements Authority {
     if (!report) return;
     const { simulation, sources } = this.lineup;
     const fresh = this.faults.take(simulation.events(FAULT_KINDS), () => simulation.snapshot());
+    fresh.push(...this.faults.note(sources.drainFaults(), this.tick));
     for (const { firstTick, message } of fresh) report({ kind: "fault", tick: firstTick, message });
-    for (const message of sources.drainFaults()) report({ kind: "fault", tick: this.tick, message });
   }
 }

@@ -70,6 +70,7 @@ export class Match extends Lineup {
   step(): Bundle {
     this.askBots();
     const bundle = this.seats.closeTick(this.simulation.tick + 1);
+    this.sources.run("ticking", this.turn());
     this.journal.note(bundle);
     try {
       this.simulation.step(bundle);
@@ -78,7 +79,7 @@ export class Match extends Lineup {
       throw error;
     }
     this.recorder?.tick(this.simulation, bundle);
-    this.sources.run(this.turn());
+    this.sources.run("ticked", this.turn());
     return bundle;
   }
 

@@ -5,7 +5,7 @@ import type { Snapshot } from "../simulation/snapshot.ts";
 
 const MAX_KEPT_FAULTS = 64;
 
-/** The moment after a tick. */
+/** The moment after a tick, or before one. */
 export interface Turn {
   readonly pack: CompiledPack;
   snapshot(): Snapshot;
@@ -18,6 +18,8 @@ export interface Turn {
 export interface CommandSource {
   /** As a message would start: `the plugin weather.js`. */
   readonly name: string;
+  /** Just before a tick, whose commands are settled by then. */
+  ticking?(turn: Turn): void;
   ticked(turn: Turn): void;
 }
 
@@ -45,10 +47,10 @@ export class Sources {
     return this.faults.splice(0);
   }
 
-  run(turn: Turn): void {
+  run(moment: "ticking" | "ticked", turn: Turn): void {
     for (const source of this.sources) {
       try {
-        source.ticked(turn);
+        source[moment]?.(turn);
       } catch (error) {
         this.disable(source, error);
       }

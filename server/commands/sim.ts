@@ -19,6 +19,7 @@ import { loadPack } from "../packs/load.ts";
 import { loadPlugins } from "../plugins/load.ts";
 import { waitForPlugins } from "../plugins/patience.ts";
 import { placeOf } from "../plugins/place.ts";
+import { addPrintingScripts, runtimeFor } from "../scripts/runtime.ts";
 
 interface SimOptions extends OutputOptions {
   readonly ticks: number;
@@ -59,6 +60,7 @@ async function sim(packName: string, options: SimOptions): Promise<void> {
   checkFiles(options);
   const pack = await loadPack(packName, { mods: options.mod });
   const match = new Match({ pack, kernel: await installedKernel(), seed: options.seed });
+  addPrintingScripts(match, await runtimeFor(pack));
   const save = options.load === undefined ? undefined : decodeSave(readWhole(options.load, MAX_SAVE_BYTES));
   const controls = new Controls(match, save && match.resume(save));
   if (!save) match.addBots(options.bots);
@@ -127,6 +129,7 @@ async function runTicks({ match, faults, plugins }: Run, options: SimOptions): P
       match.simulation.hash();
       totalMs += performance.now() - startedAt;
       faults.take(match.simulation.events(FAULT_KINDS), () => match.simulation.snapshot());
+      faults.note(match.sources.drainFaults(), match.simulation.tick);
       syncTest?.check(bundle);
       progress.update(done);
       if (plugins.length > 0) await waitForPlugins(plugins);

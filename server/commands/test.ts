@@ -4,13 +4,14 @@ import { Command } from "commander";
 import { fileProblem, formatProblem, PackError } from "../../host/pack/errors.ts";
 import { suggest } from "../../host/pack/source/suggest.ts";
 import { PLAYTHROUGH_FOLDER, type Playthrough } from "../../host/playthrough/read.ts";
-import { runPlaythrough, type Outcome, type RunOptions } from "../../host/playthrough/run.ts";
+import { runPlaythrough, type Outcome, type RunOptions, type SetUp } from "../../host/playthrough/run.ts";
 import { UserError } from "../cli/errors.ts";
 import { jsonOption, modOption } from "../cli/options.ts";
 import { oneLine, printable, printResult, type OutputOptions } from "../cli/output.ts";
 import { RecordingFile } from "../files/recording.ts";
 import { installedKernel } from "../installation.ts";
 import { loadPlaythroughs } from "../packs/playthroughs.ts";
+import { addPrintingScripts, runtimeFor } from "../scripts/runtime.ts";
 
 interface TestOptions extends OutputOptions {
   readonly mod?: readonly string[];
@@ -50,7 +51,9 @@ async function runAll(packName: string, options: TestOptions): Promise<void> {
   const { pack, playthroughs } = await loadPlaythroughs(packName, { mods: options.mod });
   const chosen = choose(packName, playthroughs, options.only);
   const openRecording = recordings(options.record, chosen.length);
-  const shared = { pack, kernel: await installedKernel(), saveEveryStep: options.saveEveryStep };
+  const runtime = await runtimeFor(pack);
+  const setUp: SetUp = (match) => addPrintingScripts(match, runtime);
+  const shared = { pack, setUp, kernel: await installedKernel(), saveEveryStep: options.saveEveryStep };
   const results: Result[] = [];
   for (const playthrough of chosen) {
     const result = await runRecorded(playthrough, shared, openRecording?.(playthrough.name));

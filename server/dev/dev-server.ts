@@ -5,6 +5,7 @@ import { isUserError } from "../cli/errors.ts";
 import { builtClient } from "../hosting/client.ts";
 import { pathOf } from "../hosting/responses.ts";
 import { startServer, type GameServer, type ServerOptions } from "../hosting/server.ts";
+import { equipForScripts } from "../scripts/rooms.ts";
 import { Editor } from "./editor/editor.ts";
 import { Pages } from "./pages.ts";
 import type { SoundRevision } from "./revision.ts";
@@ -30,23 +31,27 @@ export class DevServer {
     private readonly server: GameServer,
     private readonly pages: Pages,
     first: SoundRevision,
+    log: ServerOptions["log"],
   ) {
+    const room = server.rooms.get(first.pack.id)!;
     this.workshop = new Workshop(first, (pack, adoptions) => server.replacePack(pack, adoptions), {
       problems: (problems) => this.reportProblems(problems),
       notice: (notice) => this.report(notice),
+      prepare: (pack) => equipForScripts(room, pack, log),
     });
-    this.editor = new Editor(this.workshop, server.rooms.get(first.pack.id)!);
+    this.editor = new Editor(this.workshop, room);
     pages.onEdit = (edit) => this.edit(edit);
     this.showStatus();
   }
 
   static async start(first: SoundRevision, options: DevOptions): Promise<DevServer> {
     const pages = new Pages(options.key);
+    const log = plainLog((text) => pages.tell({ text, warning: true }));
     const server = await startServer({
       ...options,
       packs: [first.pack],
       maxRooms: 0,
-      log: plainLog((text) => pages.tell({ text, warning: true })),
+      log,
       meta: { "lockstride-dev": "true" },
       intercept: (request, response) => sendToRoom(request, response, first.pack.id),
       client: (http, meta) => {
@@ -54,7 +59,7 @@ export class DevServer {
         return builtClient(http, meta);
       },
     });
-    return new DevServer(server, pages, first);
+    return new DevServer(server, pages, first, log);
   }
 
   get url(): string {

@@ -4,6 +4,7 @@ import { compilePack, type CompileResult } from "../../host/pack/compile.ts";
 import { PackError } from "../../host/pack/errors.ts";
 import { readFolder } from "../packs/folder.ts";
 import { readMods } from "../packs/mods.ts";
+import { checkScripts } from "../scripts/runtime.ts";
 
 /** The game's folder, and then those of its mods. */
 export type Folders = readonly string[];
@@ -35,7 +36,7 @@ export async function readRevision(folders: Folders, last?: Revision): Promise<R
   try {
     const files = await readFiles(folders);
     const same = last?.files.length === files.length && files.every((file, at) => isSame(file, last.files[at]));
-    return same && files.length > 0 ? last : compileRevision(folders, files);
+    return same && files.length > 0 ? last : await withScriptsChecked(compileRevision(folders, files));
   } catch (error) {
     if (error instanceof PackError) return { folders, files: [], errors: error.errors };
     throw error;
@@ -48,6 +49,16 @@ export function compileRevision(folders: Folders, files: readonly SourceFile[]):
     files: new Map(files.flatMap((file) => (file.layer === layer ? [[file.name, file.bytes] as const] : []))),
   }));
   return { ...compilePack(game.files, mods), folders, files };
+}
+
+async function withScriptsChecked(revision: Revision): Promise<Revision> {
+  try {
+    if (revision.pack) await checkScripts(revision.pack);
+    return revision;
+  } catch (error) {
+    if (error instanceof PackError) return { ...revision, pack: undefined, errors: error.errors };
+    throw error;
+  }
 }
 
 async function readFiles(folders: Folders): Promise<SourceFile[]> {

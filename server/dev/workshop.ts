@@ -11,6 +11,8 @@ export interface WorkshopListener {
   /** The problems are different now, or there are none any more. */
   problems(problems: readonly Problem[]): void;
   notice(notice: Notice): void;
+  /** A reload with this pack waits for it. */
+  prepare?(pack: CompiledPack): Promise<void>;
 }
 
 /** Keeps a running game in step with its files. */
@@ -64,6 +66,7 @@ export class Workshop {
     const before = this.running;
     const revision = (this.latest = await readRevision(before.folders, this.latest));
     if (!isSound(revision)) return this.setProblems(revision.errors);
+    await this.listener.prepare?.(revision.pack);
     this.run(revision);
     if (this.running.pack.fingerprint === before.pack.fingerprint) return;
     this.listener.notice({ text: `Reloaded ${changedFiles(before, revision)}` });

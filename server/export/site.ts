@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { EXPORT_META, gameListing, type ExportedGame } from "../../host/net/listings.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
-import { encodePack } from "../../host/pack/encoding.ts";
+import { encodeWithScripts } from "../../host/pack/encoding.ts";
 import { withMeta, withTitle } from "../hosting/page.ts";
 import { builtPath } from "../installation.ts";
 
@@ -19,7 +19,7 @@ export async function siteFiles(pack: CompiledPack): Promise<SiteFiles> {
   const page = withTitle(new TextDecoder().decode(files.get(PAGE)), pack.title);
   const meta = { description: pack.description, [EXPORT_META]: JSON.stringify(game) };
   files.delete(PAGE);
-  files.set(game.file, encodePack(pack));
+  files.set(game.file, encodeWithScripts(pack));
   // Without this, GitHub Pages leaves out files whose names start with an underscore.
   files.set(".nojekyll", new Uint8Array());
   return files.set(PAGE, Buffer.from(withMeta(page, meta)));

@@ -2,6 +2,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { gameListing, isLoopbackName } from "../../host/net/listings.ts";
 import type { RoomDetails, RoomListing, ServerListing } from "../../host/net/listings.ts";
+import type { CompiledPack } from "../../host/pack/compiled.ts";
+import { encodeWithScripts } from "../../host/pack/encoding.ts";
 import type { Room } from "../../host/room/room.ts";
 import { networkUrls } from "./addresses.ts";
 import { isLoopback, type AdmissionOptions } from "./admission.ts";
@@ -11,6 +13,7 @@ import { readRoomRequest } from "./room-request.ts";
 import type { Lobby, RoomsOptions } from "./rooms.ts";
 
 const BINARY = "application/octet-stream";
+const scriptedPacks = new WeakMap<CompiledPack, Uint8Array>();
 
 export interface ApiOptions extends AdmissionOptions, Pick<RoomsOptions, "kernel"> {
   readonly host: string;
@@ -65,7 +68,9 @@ export class Api {
   singlePlayersPack(response: ServerResponse, game: string): void {
     const room = this.lobby.games.get(game);
     if (!room) throw new HttpError(404, "there is no such game");
-    send(response, 200, BINARY, room.packBytes);
+    const { pack, packBytes } = room;
+    if (pack.scripts && !scriptedPacks.has(pack)) scriptedPacks.set(pack, encodeWithScripts(pack));
+    send(response, 200, BINARY, scriptedPacks.get(pack) ?? packBytes);
   }
 
   kernel(response: ServerResponse): void {

@@ -9,6 +9,7 @@ import { Room, type RoomOptions, type RoomReport } from "../../host/room/room.ts
 import type { Adoptions } from "../../host/save/carry.ts";
 import { UserError } from "../cli/errors.ts";
 import { addPlugins, checkPluginsFit } from "../plugins/rooms.ts";
+import { startWithScripts } from "../scripts/rooms.ts";
 import { recordRoom } from "./recordings.ts";
 import { logReport } from "./reports.ts";
 
@@ -126,7 +127,7 @@ export class Lobby {
     endings.push(addPlugins(room, plugins, log.child({ room: id })));
     const ending = opened?.(room, id);
     if (typeof ending === "function") endings.push(ending);
-    room.start();
+    startWithScripts(room, log.child({ room: id }));
   }
 
   private end(id: string, reason: string): void {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Faults } from "../../host/game/faults.ts";
 import { Controls, type Command, type Player } from "../../host/library/controls.ts";
 import { describeFailure, type Plugin, type PluginFailure } from "../../host/library/plugin.ts";
 import { RunningPlugin } from "../../host/library/running-plugin.ts";
@@ -10,6 +11,7 @@ import type { GameEvent } from "../../host/simulation/events.ts";
 import { formatHash } from "../../host/simulation/simulation.ts";
 import { oneLine } from "../cli/output.ts";
 import { installedKernel } from "../installation.ts";
+import { addPrintingScripts, runtimeFor } from "../scripts/runtime.ts";
 import { checked, countArgument, packArgument, pluginArguments } from "./arguments.ts";
 
 export interface GameOptions {
@@ -55,6 +57,8 @@ const schema = z.strictObject({
 export async function createGame(options: GameOptions): Promise<Game> {
   const { pack, seed, bots, save, plugins, onPluginFailure = printFailure } = checked("createGame", schema, options);
   const match = new Match({ pack, seed, kernel: await installedKernel() });
+  addPrintingScripts(match, await runtimeFor(pack));
+  const faults = new Faults();
   const controls = new Controls(match, save && match.resume(decodeSave(save)));
   if (!save) match.addBots(bots);
   for (const plugin of plugins) new RunningPlugin(controls, plugin, onPluginFailure);
@@ -66,18 +70,20 @@ export async function createGame(options: GameOptions): Promise<Game> {
     },
     join: (name) => controls.join(name),
     submit: (command, owner) => controls.submit(command, owner),
-    step: (ticks = 1) => runTicks(match, ticks),
+    step: (ticks = 1) => runTicks(match, faults, ticks),
     snapshot: () => snapshotView(match.simulation.snapshot()),
     hash: () => formatHash(match.simulation.hash()),
     save: () => match.save(),
   };
 }
 
-function runTicks(match: Match, ticks: number): GameEvent[] {
+function runTicks(match: Match, faults: Faults, ticks: number): GameEvent[] {
   if (!Number.isInteger(ticks) || ticks < 0) throw new RangeError(`step: ${ticks} is not a whole number of ticks`);
   const events: GameEvent[] = [];
   for (let done = 0; done < ticks; done++) {
     match.step();
+    for (const { message } of faults.note(match.sources.drainFaults(), match.simulation.tick))
+      console.error(oneLine(message));
     for (const event of match.simulation.events()) events.push(event);
   }
   return events;

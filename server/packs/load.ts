@@ -6,6 +6,7 @@ import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { fileProblem, PackError, type Problem } from "../../host/pack/errors.ts";
 import { installedPath } from "../installation.ts";
 import { readMapFile } from "../maps/file.ts";
+import { checkScripts } from "../scripts/runtime.ts";
 import { readFolder } from "./folder.ts";
 import { gameOfMod, readMods } from "./mods.ts";
 
@@ -52,6 +53,7 @@ export interface LoadOptions {
 export async function loadPack(nameOrFolder: string, { mods = [] }: LoadOptions = {}): Promise<CompiledPack> {
   const { pack, errors } = compilePack(await readFolder(await packFolder(nameOrFolder)), await readMods(mods));
   if (!pack) throw new PackError(errors);
+  await checkScripts(pack);
   return pack;
 }
 
