@@ -16,6 +16,7 @@ import { refillRuleBudget, runTriggers } from "./rules/machine";
 import { sense } from "./rules/senses";
 import { clearTriggers } from "./rules/triggers";
 import { forgetNeighbours } from "./space/neighbour-grid";
+import { refillSearchBudget } from "./space/queries";
 import { crossZones } from "./space/zones";
 import { findRunningLocations, wakeEntities } from "./state/awake";
 import { clearEvents } from "./state/events";
@@ -83,6 +84,7 @@ function beginTick(): void {
   clearEvents();
   clearTriggers();
   refillRuleBudget();
+  refillSearchBudget();
   refillPlacingBudget();
   setWorkDone(0);
   forgetNeighbours();

@@ -83,7 +83,7 @@ function setModeHere(row: i32): i32 {
 }
 
 function switchZoneOn(row: i32): i32 {
-  if (spend(Entities.table.rows >> 3)) switchZone(Code.a[row], Code.b[row] != 0);
+  if (spend(min(Entities.table.rows, 100_000))) switchZone(Code.a[row], Code.b[row] != 0);
   return 0;
 }
 

@@ -19,6 +19,7 @@ import { Entities, Players, Room } from "../state/tables";
 import { onMap } from "./bounds";
 import { sortNeighbours } from "./neighbour-grid";
 import { ANYTHING, distanceToWall, dropFound, findWithin, firstOnRay, found, foundCount } from "./queries";
+import { refillSearchBudget } from "./queries";
 
 enum Query {
   Radius,
@@ -34,6 +35,7 @@ shared().results = results.address;
 /** Gives the number of results, which go in the results buffer. */
 export function answer(kind: Query, location: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
   if (<u32>location >= <u32>Locations.table.rows) return 0;
+  refillSearchBudget();
   if (kind == Query.Action) return tryAction(a, b, vector(nearMap(c), nearMap(d)), e);
   if (kind == Query.Radius) return entitiesWithin(location, nearMap(a), nearMap(b), max(0, nearMap(c)));
   if (kind == Query.Ray) return castRay(location, onMap(location, a, b), nearMap(c), nearMap(d));

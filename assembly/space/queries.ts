@@ -7,6 +7,7 @@ import { toGrid } from "../navigation/cells";
 import { isClear } from "../navigation/clearance";
 import { sightGridOf } from "../navigation/grids";
 import { Factions, Types } from "../pack/tables";
+import { Reasons, reportFull } from "../state/events";
 import { doomed, isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
 import { Entities } from "../state/tables";
@@ -17,6 +18,10 @@ export const found = scratch<i32>(FOUND_CAPACITY);
 export let foundCount = 0;
 /** In place of a set of factions: everything, even what cannot be hurt. */
 export const ANYTHING = -1;
+/** A pile of bodies that all look for each other would take quadratic time. A body that is looked at costs one. */
+const SEARCH_WORK_PER_TICK = 1 << 25;
+const WORK_OF_A_FIND = 3;
+let searchWorkLeft = 0;
 const LARGEST_RADIUS = largestRadius();
 
 function largestRadius(): i32 {
@@ -55,11 +60,18 @@ export function isWithin(slot: i32, other: i32, range: i32): bool {
   return distanceSquared(slot, Entities.x[other], Entities.y[other]) <= square(reach);
 }
 
-/** Finds the bodies that reach into a circle. `sortNeighbours` must have run. */
+export function refillSearchBudget(): void {
+  searchWorkLeft = SEARCH_WORK_PER_TICK;
+}
+
+/** Finds the bodies that reach into a circle, unless the tick's budget is spent. `sortNeighbours` must have run. */
 export function findWithin(location: i32, x: i32, y: i32, radius: i32, factions: i32): void {
   const area = areas[location];
   if (area.population == 0) return;
+  if (searchWorkLeft <= 0) return reportFull(Reasons.searches);
   if (factions != ANYTHING) noteFactions();
+  const foundBefore = foundCount;
+  let work = 0;
   const reach = radius + LARGEST_RADIUS;
   const left = area.firstBucket + area.columnAt(x - reach);
   const right = area.firstBucket + area.columnAt(x + reach) + 1;
@@ -69,6 +81,7 @@ export function findWithin(location: i32, x: i32, y: i32, radius: i32, factions:
     for (let first = bucketStarts[left + row * area.columns]; first < end; first += 8) {
       const unwanted = i16x8.eq(v128.and(v128.load(Sorted.factionBit.addressOf(first)), wanted), i16x8.splat(0));
       let bits = (factions == ANYTHING ? -1 : ~i16x8.bitmask(unwanted)) & ((1 << min(8, end - first)) - 1);
+      work += 1 + popcnt(bits);
       for (; bits != 0; bits &= bits - 1) {
         const slot = Sorted.slot[first + ctz(bits)];
         const inside = distanceSquared(slot, x, y) <= square(radius + radiusOf(slot));
@@ -76,6 +89,7 @@ export function findWithin(location: i32, x: i32, y: i32, radius: i32, factions:
       }
     }
   }
+  searchWorkLeft -= work + (foundCount - foundBefore) * WORK_OF_A_FIND;
 }
 
 export function findInLocation(location: i32): void {

@@ -97,6 +97,7 @@ export namespace Reasons {
   export const taxiCalled = declareReason("the taxi has been called already");
   export const noTaxi = declareReason("no taxi is waiting near the player");
   export const alarms = declareReason("timers");
+  export const searches = declareReason("searches");
 }
 
 @final

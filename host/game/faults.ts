@@ -17,6 +17,7 @@ const MORE = `there are more than ${MAX_DISTINCT} different faults, and the rest
 const FULL: Readonly<Record<string, string>> = {
   rules: "a tick had more rules to run than it can hold",
   timers: "a location has as many timers running as it can hold",
+  searches: "a tick had more bodies to look at than it may; a crowd is piled up, or looks too far",
   events: "a tick had more events than it can hold",
 };
 

@@ -3,6 +3,7 @@ import { Crowd } from "../../../host/scenes/crowd.ts";
 import { between, seededRandom } from "../../../host/scenes/random.ts";
 import { terrain } from "../../support/crowds.ts";
 import { checkedKernel } from "../../support/kernel.ts";
+import { playField } from "../../support/yaml-pack.ts";
 
 describe("a query", () => {
   it.each([
@@ -46,4 +47,13 @@ describe("a query", () => {
   it("names a location that the pack lacks", () => {
     expect(() => queries.at({ x: 0, y: 0 }, "moon")).toThrow('"moon" is not among the pack\'s locations');
   });
+});
+
+it("stops looking when a pile of bodies has used up the tick's budget, and says so", async () => {
+  const game = await playField(
+    "types: { fly: { body: { solid: false }, on: { touch: { set: room.n += 1 } } } }\nroomVariables: { n: 0 }",
+  );
+  for (let count = 0; count < 4000; count++) game.send({ kind: "spawn", type: "fly", x: 5, y: 5 });
+  expect(game.run().events("full", "searches")).toHaveLength(1);
+  expect(game.simulation.queries.at({ x: 5, y: 5 })).toHaveLength(4000);
 });
