@@ -87,7 +87,7 @@ cutscenes:
         pitch: 16
         say: { arrears: WE HAVE WRITTEN SEVERAL TIMES. }
         do: [{ show: { entity: arrears } }, { sound: roar }]
-    then: [{ set: room.phase = 1 }, { revive: { entity: arrears } }]
+    then: { set: room.phase = 1 }
 
   settled:
     shots:

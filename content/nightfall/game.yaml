@@ -36,6 +36,7 @@ playerVariables:
   pawned: 0 # small memories sold to Crake, in his order
   slate: 0 # rides that they owe Dot for
   falls: 0
+  signed: 0 # off with Pell, or came after the end
 
 locationVariables:
   visits: 0
@@ -48,8 +49,9 @@ functions:
   # One who comes late starts where the story has got to, with what the others were given.
   hire:
     - set: player.hired = 1
+    - set: player.signed = done(lamp)
     - unlock: round
-    - hint: walk
+    - { if: done(lamp), hint: over, else: { hint: walk } }
     - { if: done(round) and room.ending == 0, do: [{ give: tea }, { set: player.pence += 6 }, { hint: late }] }
     - { if: underway(lamp) and room.ending == 0, give: wick }
     - if: done(lamp.ride) and room.ending == 0

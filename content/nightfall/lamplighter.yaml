@@ -85,6 +85,7 @@ hints:
   satchel: { text: You are hurt. There is tea in your inventory., until: inventory }
   cab: { text: "Call the taxi from your phone, then walk up to it.", until: phone }
   dodge: { text: Step out of the red circles before they burst., until: move }
+  over: { text: "This night is over, and the town is up. Start a new game to see it from dusk." }
   late: { text: The night has started without you. The journal has the story so far., until: journal }
 
 hud:

@@ -86,15 +86,15 @@ types:
         every: 1s
         do:
           - call: guard
-          - if: self.pose != dazed
+          - if: self.pose != dazed and room.phase > 0
             do:
               - { if: not pursued.alive, chase: { nearest: 20, type: lamplighter, where: target.zone == arena } }
               - { if: pursued.exists and pursued.zone != arena, walkTo: arena }
-      flood: { every: 4.5s, do: { if: self.pose == idle, call: flood } }
+      flood: { every: 4.5s, do: { if: self.pose == idle and room.phase > 0, call: flood } }
       settle: { do: { pose: idle } }
     on:
       damaged:
-        if: room.burners < 3
+        if: room.burners < 3 or room.phase == 0
         heal: amount
         else:
           { if: self.alive and room.phase < 3 and self.health * 3 <= self.maxHealth * (3 - room.phase), call: blackout }

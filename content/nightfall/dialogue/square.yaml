@@ -2,7 +2,7 @@ dialogues:
   pell:
     speaker: pell
     start:
-      - { if: done(lamp), goto: closed }
+      - { if: player.signed, goto: closed }
       - { if: room.ending == 1, goto: dark }
       - { if: room.ending == 2, goto: bright }
       - { if: not done(round.report), goto: hello }
@@ -77,10 +77,8 @@ dialogues:
       paid:
         say: One night, twelve pence. Thank you. I shall remember you; I have made a note.
         choices:
-          - {
-              text: "Good morning, Mr Pell.",
-              do: { if: underway(lamp), do: [{ player: each, set: player.pence += 12 }, { complete: lamp.wages }] },
-            }
+          - text: Good morning, Mr Pell.
+            do: [{ set: player.signed = 1 }, { set: player.pence += 12 }, { complete: lamp.wages }]
       closed:
         say: The night's work is done and signed for. You are welcome to walk about. People seem to want to talk.
 

@@ -151,6 +151,7 @@ dialogues:
         say:
           - I thought I'd be good for ten years. It's been six days.
           - Now all we put down here has got up in one heap and gone to the gasworks. The Arrears, it calls itself.
+          - If you want the names, Crake has them in his back room. The wall's down, on this side.
         goto: wick
       wick:
         do: [{ complete: cups.snuff }, { complete: cups.odile }, { complete: cups }]
