@@ -42,6 +42,7 @@ locationVariables:
   visits: 0
   bed_a: 0 # these two ambushes have been sprung
   bed_b: 0
+  wading: 0 # players left on the riverbed
   woken: 0 # the Arrears has risen
   crossings: 0 # into its darklands
 

@@ -78,8 +78,9 @@ zones:
     on:
       enter:
         - { teleport: self, at: { marker: steps } }
-        - target: { nearest: anywhere, type: lamplighter, where: target.y > 25 }
-          do: { if: not target.exists, as: { entity: wharf-snuffer }, target: self, call: surface }
+        - set: location.wading = 0
+        - { target: { each: anywhere, type: lamplighter, where: target.y > 25 }, set: location.wading += 1 }
+        - { if: location.wading == 0, as: { entity: wharf-snuffer }, target: self, call: surface }
 
   arena: { location: works, area: [15, 9, 17, 14] }
   threshold:

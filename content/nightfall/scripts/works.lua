@@ -3,8 +3,8 @@ local ambush = require("scripts/lib/ambush")
 
 local BURNERS = { "burner-a", "burner-b", "burner-c" }
 
-on.signal("vented", function()
-  ambush.raise("works-fight", "works", { "moth", "moth", "moth" })
+on.signal("vented", function(event)
+  ambush.raise({ x = event.x, y = event.y + 2 }, "works", { "moth", "moth", "moth" })
 end)
 
 -- The Arrears posts a guard on the burners that it has put out.

@@ -60,7 +60,7 @@ playthroughs:
       - until: self.location == square
       - visit: bett
       - hear: What'll it be
-      - say: [lardy bun, lardy bun, lardy bun, lardy bun, A flask, A flask]
+      - say: [lardy bun, lardy bun, lardy bun, lardy bun, A flask, A flask, A flask, A flask]
       - expect: player.pence < 2
       - endTalk
       - run: cab
