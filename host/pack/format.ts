@@ -9,8 +9,6 @@ export const sections: Readonly<Record<string, z.ZodType>> = {
   ...gameplaySections,
   ...storySections,
   ...lookSections,
-  hud: lookSections.hud.describe("What is shown over the game."),
-  controls: lookSections.controls.describe("The camera, and how players give orders."),
 };
 
 export const SECTION_NAMES = Object.keys(sections);

@@ -19,8 +19,8 @@ export const lookSections = {
   sounds: byId(sound, 4096).describe("Synthesised sounds."),
   particles: byId(oneOrMore(emitter, 8), 4096).describe("Particle effects, each one emitter or a list of them."),
   tiles: byId(tile, 256).describe("What each tile kind of the maps looks like."),
-  hud,
-  controls,
+  hud: hud.describe("What is shown over the game."),
+  controls: controls.describe("The camera, and how players give orders."),
   scene: scene.describe("The light, the weather and the surroundings."),
 };
 
