@@ -1,4 +1,4 @@
-import { idsOf, packValue } from "../../../host/pack/compiled.ts";
+import { idsOf, locationIds, packValue } from "../../../host/pack/compiled.ts";
 import { tileKind } from "../../../host/pack/sections/locations.ts";
 import { namedFile } from "../../../host/pack/source/named-file.ts";
 import type { Site } from "../../../host/pack/source/site.ts";
@@ -25,7 +25,7 @@ export class Ground {
     mode: number,
   ) {
     const { pack, source, files } = revision;
-    const row = idsOf(pack, "locations").indexOf(location);
+    const row = locationIds(pack).indexOf(location);
     if (row < 0) throw new UserError(`there is no location "${location}"`);
     const ground = packValue(pack, "locations", "firstGround", row) + mode;
     this.site = source.at("locations", location);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import type { Edit, Notice } from "../../../../host/dev/protocol.ts";
 import { systemClock } from "../../../../host/net/clock.ts";
+import { LIMBO } from "../../../../host/pack/compiled.ts";
 import { Room } from "../../../../host/room/room.ts";
 import type { Cell } from "../../../../host/simulation/queries.ts";
 import { Editor } from "../../../../server/dev/editor/editor.ts";
@@ -231,4 +232,11 @@ test("a version that the room cannot take is a problem, and holds up the editor 
   expect(workshop.problems[0].message).toContain("restart");
   write("game.yaml", GAME);
   await expect(apply(PLACE)).resolves.toBe("Saved game.yaml after placing rat-1");
+});
+
+test("the place where absent placements wait is not a location to edit", async () => {
+  const { apply } = await open({ "hidden.yaml": "placements: { ghost: { type: rat, at: [2, 2], hidden: true } }" });
+  for (const edit of [paint(true, [0, 0]), PLACE]) {
+    await expect(apply({ ...edit, location: LIMBO } as Edit)).rejects.toThrow('there is no location "(absent)"');
+  }
 });
