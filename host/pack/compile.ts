@@ -2,7 +2,7 @@ import type { CompiledPack, PackTable, Script } from "./compiled.ts";
 import { PackEncodingError, sealPack } from "./encoding.ts";
 import { collecting, type Problem } from "./errors.ts";
 import { MAX_ROWS } from "./limits.ts";
-import { importMaps, type TiledMaps } from "./maps/import.ts";
+import { importMaps, withClassHint, type TiledMaps } from "./maps/import.ts";
 import type { ModRecord } from "./mods/apply.ts";
 import { blameRemovals } from "./mods/remove.ts";
 import { compileBots } from "./sections/bots.ts";
@@ -56,7 +56,7 @@ export function compilePack(files: PackFiles, mods: readonly ModFiles[] = []): C
     blameRemovals(mightDraw ? withoutMapEchoes(problems, mightDraw) : problems, laid),
     unread.map(({ text }) => text),
   );
-  const labelled = found.map((problem) => ({ ...problem, file: labelOf(layers, problem.file) }));
+  const labelled = found.map((problem) => ({ ...withClassHint(problem), file: labelOf(layers, problem.file) }));
   const errors = [...certain, ...unread.flatMap((file) => file.errors), ...labelled].sort(byPosition);
   return { pack: errors.length === 0 ? pack : undefined, errors, source: unread.length === 0 ? source : undefined };
 }

@@ -61,6 +61,13 @@ function idsPossiblyIn(maps: readonly Site[], files: PackFiles): (id: string) =>
   return (id) => words.has(id) || maps.some(({ path }) => id.startsWith(`${path[1]}-`));
 }
 
+/** A map that was drawn for another game has classes that are no slips of the pen. */
+export function withClassHint(problem: Problem): Problem {
+  if (!isTiledFile(problem.file) || !problem.message.includes(".type: there is no type")) return problem;
+  const hint = 'If this class is not a type, put it in the legend, or give the object the property "ignore"';
+  return { ...problem, message: `${problem.message.replace(/[^?]$/, "$&.")} ${hint}` };
+}
+
 function keysOf(site: Site): string[] {
   return site.entries().map(({ key }) => key);
 }

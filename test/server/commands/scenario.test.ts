@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { lockstride } from "../../support/command.ts";
+import { csvLayer, tmx } from "../../support/tiled.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "lockstride-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -35,6 +36,12 @@ describe("lockstride path", () => {
       { length: null, points: [] },
     ]);
     expect(microsPerQuery).toBeGreaterThan(0);
+  });
+
+  it("goes round the walls of a Tiled map", async () => {
+    const tiled = file("a.tmx", tmx(csvLayer("Walls", "0,1,0,0, 0,1,0,0, 0,0,0,0")));
+    const { stdout } = await lockstride("path", tiled, "--scen", scenario("tiled.scen", "0 0 2 0"), "--json");
+    expect(JSON.parse(stdout).paths).toMatchObject([{ length: 6 }]);
   });
 
   it("names a file that is missing, and a row that is off the map", async () => {

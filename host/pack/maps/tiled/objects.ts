@@ -14,6 +14,7 @@ export interface MapObject {
   readonly layer: Layer;
   /** Tiled's own number for it. Old maps have none. */
   readonly id: number;
+  /** With hyphens for spaces, as it becomes an id. */
   readonly name: string;
   readonly className: string;
   readonly properties: Properties;
@@ -50,7 +51,7 @@ export function readObject(documents: Documents, tilesets: Tilesets, layer: Laye
     element,
     layer,
     id: element.whole("id", 0, 2 ** 32, 0),
-    name: (element.text("name") || (template?.object.text("name") ?? "")).trim(),
+    name: (element.text("name") || (template?.object.text("name") ?? "")).trim().replace(/\s+/g, "-"),
     className: (element.className || template?.object.className || (tile?.className ?? "")).trim(),
     properties: { ...tile?.properties, ...template?.properties, ...propertiesOf(element) },
     tile,

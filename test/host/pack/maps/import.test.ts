@@ -189,6 +189,11 @@ functions: { ring: { event: rang, value: 2 } }`;
   });
 });
 
+test("spaces in an object's name become hyphens in its id", () => {
+  const { markers } = sectionsOf(tmx(objects('<object name=" Starting  Point" x="5" y="5"/>')));
+  expect(Object.keys(markers)).toEqual(["Starting-Point"]);
+});
+
 test("every mistake is reported at its place in the map", () => {
   const map = tmx(
     `${csvLayer("Walls", "1,0,0,0,0,0,0,0,0,0,0,0", properties({ cost: 99 }))}${objects(
@@ -196,7 +201,7 @@ test("every mistake is reported at its place in the map", () => {
       ' <object name="b" type="rat" x="5" y="5"/>',
       '<object name="b" type="rat" x="15" y="5"/>',
       '<object name="c" type="rat" x="95" y="5"/>',
-      '<object name="big chest" type="crate" x="15" y="5"/>',
+      '<object name="big/chest" type="crate" x="15" y="5"/>',
       '<object name="far" x="100" width="10" height="10"/>',
       '<object name="pool" width="10" height="10"/>',
     )}`,
@@ -205,11 +210,11 @@ test("every mistake is reported at its place in the map", () => {
   expect(tiledMistakes(map, given)).toEqual([
     'game.yaml:3:52: locations.yard.legend.walls: the map has no layer or class of this name; did you mean "Walls"?',
     'maps/yard.tmx:2:34: the property "cost" is "99"; it must be a whole number from 1 to 15',
-    'maps/yard.tmx:3:1: placements.a.type: there is no type "crat"; did you mean "crate"?',
+    expect.stringMatching(/^maps\/yard.tmx:3:1: placements.a.type: .* "crat"; did you mean "crate"\? If .* legend/),
     "maps/yard.tmx:4:2: placements.b.at: this is inside a wall",
     "maps/yard.tmx:5:1: placements.b: this is already defined at maps/yard.tmx:4",
     "maps/yard.tmx:6:1: placements.c.at: this is outside the map, which is 4 by 3",
-    expect.stringMatching(/^maps\/yard.tmx:7:1: placements.big chest: .*an id/),
+    expect.stringMatching(/^maps\/yard.tmx:7:1: placements.big.chest: .*an id/),
     "maps/yard.tmx:8:1: zones.far: this is outside the map",
     "more.yaml:1:10: zones.pool: this is already defined at maps/yard.tmx:9; give only the keys to add to it",
   ]);
