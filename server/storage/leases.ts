@@ -1,5 +1,6 @@
-import { sql, type UpdateObject } from "kysely";
+import { sql, type RawBuilder, type UpdateObject } from "kysely";
 import { isSteady } from "./processes.ts";
+import { applyRenames } from "./renames.ts";
 import type { RoomStatus } from "./rooms.ts";
 import type { Database, Storage } from "./storage.ts";
 import type { Tables } from "./tables.ts";
@@ -20,23 +21,35 @@ export class LeaseLost extends Error {
 }
 
 const NEXT_VERSION = sql<number>`lease_version + 1`;
-export const UNHELD: RoomUpdate = { holder: null, lease_version: NEXT_VERSION, lease_until: 0, status: null };
+const UNHELD: RoomUpdate = { holder: null, lease_version: NEXT_VERSION, lease_until: 0, status: null };
 
-/** Takes a room that is free, or whose lease has expired. That also reopens one that was put away. */
+/** Nobody can take a room over from SQLite, so there a renewal only refreshes the listing, and is seldom worth a write. */
+export function leaseMsOf({ kind }: Storage): number {
+  return kind === "sqlite" ? 120_000 : 6000;
+}
+
+/** Takes a room that is free, is this process's already, or whose lease has expired. It reopens one that was put away. */
 export function takeLease(storage: Storage, room: string, leaseMs: number): Promise<Lease | undefined> {
   const held = { holder: storage.id, lease_version: NEXT_VERSION, lease_until: expiry(storage, leaseMs) };
-  return seize(storage, room, leaseMs, { ...held, put_away: 0, status: null });
+  const isOpen = sql<boolean>`(lease_until <= ${storage.now} or holder = ${storage.id})`;
+  return seize(storage, room, leaseMs, isOpen, { ...held, put_away: 0, status: null });
 }
 
 /** Frees a room whose lease has expired, and so the characters in it, though no process wants to run it. */
 export async function breakLease(storage: Storage, room: string, leaseMs: number): Promise<void> {
-  await seize(storage, room, leaseMs, UNHELD);
+  const isDead = sql<boolean>`lease_until <= ${storage.now} and holder != ${storage.id}`;
+  await seize(storage, room, leaseMs, isDead, UNHELD);
 }
 
-async function seize(storage: Storage, room: string, leaseMs: number, update: RoomUpdate): Promise<Lease | undefined> {
-  const { db, now } = storage;
-  const expired = db.selectFrom("rooms").select("holder").where("id", "=", room).where("lease_until", "<=", now);
-  const found = await expired.executeTakeFirst();
+async function seize(
+  storage: Storage,
+  room: string,
+  leaseMs: number,
+  may: RawBuilder<boolean>,
+  update: RoomUpdate,
+): Promise<Lease | undefined> {
+  const { db } = storage;
+  const found = await db.selectFrom("rooms").select("holder").where("id", "=", room).where(may).executeTakeFirst();
   if (!found) return undefined;
   if (found.holder !== null && found.holder !== storage.id) {
     if (!(await isSteady(storage, leaseMs))) return undefined;
@@ -47,7 +60,7 @@ async function seize(storage: Storage, room: string, leaseMs: number, update: Ro
       .updateTable("rooms")
       .set(update)
       .where("id", "=", room)
-      .where("lease_until", "<=", now)
+      .where(may)
       .returning(["id as room", "game", "lease_version as version"])
       .executeTakeFirst();
     if (taken) await transaction.deleteFrom("presence").where("room", "=", room).execute();
@@ -93,10 +106,20 @@ export function fenced<Result>(
   });
 }
 
-/** Lets any process take the room at once, and frees its characters. */
-export async function releaseLease(storage: Storage, lease: Lease, putAway = false): Promise<void> {
-  const update = putAway ? { ...UNHELD, put_away: 1, put_away_at: storage.now, creator: "" } : UNHELD;
-  await fenced(storage, lease, (db) => db.deleteFrom("presence").where("room", "=", lease.room).execute(), update);
+export interface Release {
+  /** Where the world goes on from. */
+  readonly tick: number;
+  readonly putAway?: boolean;
+}
+
+/** Frees the room's characters, and lets any process take it at once. */
+export async function releaseLease(storage: Storage, lease: Lease, { tick, putAway }: Release): Promise<void> {
+  const shelved = putAway ? { put_away: 1, put_away_at: storage.now, creator: "" } : {};
+  const release = async (db: Database): Promise<void> => {
+    await db.deleteFrom("presence").where("room", "=", lease.room).execute();
+    await applyRenames(db, lease.room);
+  };
+  await fenced(storage, lease, release, { tick, ...UNHELD, ...shelved });
 }
 
 /** Only for a process that knows it is alone. */

@@ -45,7 +45,7 @@ export type Tables = {
   /** Changes of identity that a running room has yet to store. */
   renames: { serial: Generated<number>; room: string; former: string; identity: string };
   outbox: { serial: Generated<number>; id: string; room: string; identity: string | null; body: string };
-  /** One for each room that has had events. */
+  /** One for each room whose events are being delivered, or have failed to be. */
   deliveries: { room: string; claim: string; due_at: number; failures: number };
   files: { hash: string; piece: number; pieces: number; bytes: Uint8Array };
 };
