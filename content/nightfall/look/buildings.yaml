@@ -184,9 +184,9 @@ models:
       - { shape: cylinder, size: [1, 0.8, 1], at: [0, 5.9, -1.5], color: "#ffc060", glow: 0.7 }
       - { shape: cone, size: [1.5, 0.8, 1.5], at: [0, 6.7, -1.5], color: "#4c9484" }
   warehouse:
-    light: { color: "#80582c", radius: 4 }
+    light: { color: "#a8702c", radius: 5 }
     parts:
-      - { size: [6.9, 3.9, 3.8], at: [0, 1.95, -1.5], color: "#a85c48", texture: bricks }
+      - { size: [6.9, 3.9, 3.8], at: [0, 1.95, -1.5], color: "#c07860", texture: bricks }
       - { size: [6.98, 0.4, 3.9], at: [0, 0.2, -1.5], color: "#8a8480", texture: bricks }
       - { size: [7.02, 0.12, 3.96], at: [0, 3.9, -1.5], color: "#e8dcc4" }
       - { size: [0.66, 0.86, 3.88], at: [-2.5, 3.15, -1.5], texture: window, glow: 0.7 }
@@ -201,19 +201,19 @@ models:
       - { size: [0.8, 0.8, 3.94], at: [2.3, 1.3, -1.5], texture: window, glow: 0.7, mirror: true }
       - { size: [2.6, 0.56, 0.1], at: [0, 2.36, 0.56], turn: [-14, 0, 0], texture: bonded-sign, glow: 0.45 }
       # Roof
-      - { size: [6.86, 2.68, 2.68], at: [0, 3.9, -1.5], turn: [45, 0, 0], color: "#a85c48" }
-      - { size: [7.06, 3.05, 0.14], at: [0, 4.84, -0.42], turn: [-45, 0, 0], color: "#58647c", texture: slates }
-      - { size: [7.06, 3.05, 0.14], at: [0, 4.84, -2.58], turn: [45, 0, 0], color: "#58647c", texture: slates }
+      - { size: [6.86, 2.68, 2.68], at: [0, 3.9, -1.5], turn: [45, 0, 0], color: "#c07860" }
+      - { size: [7.06, 3.05, 0.14], at: [0, 4.84, -0.42], turn: [-45, 0, 0], color: "#7884a0", texture: slates }
+      - { size: [7.06, 3.05, 0.14], at: [0, 4.84, -2.58], turn: [45, 0, 0], color: "#7884a0", texture: slates }
       - { size: [7.1, 0.16, 0.2], at: [0, 5.94, -1.5], color: "#e8dcc4" }
-      - { size: [0.8, 0.8, 1], at: [1.73, 4.75, -0.55], color: "#a85c48", mirror: true }
+      - { size: [0.8, 0.8, 1], at: [1.73, 4.75, -0.55], color: "#c07860", mirror: true }
       - { size: [0.5, 0.56, 0.04], at: [1.73, 4.78, -0.04], texture: window, glow: 0.7, mirror: true }
-      - { size: [1.05, 0.34, 1.25], at: [1.73, 5.32, -0.55], taper: 0.25, color: "#58647c", mirror: true }
+      - { size: [1.05, 0.34, 1.25], at: [1.73, 5.32, -0.55], taper: 0.25, color: "#7884a0", mirror: true }
       - { size: [0.55, 1.6, 0.7], at: [2.45, 5.7, -2.2], color: "#a86850", texture: bricks }
       - { shape: cylinder, size: [0.22, 0.4, 0.22], at: [2.45, 6.65, -2.2], color: "#d89060" }
   tarred-warehouse:
-    light: { color: "#80582c", radius: 4 }
+    light: { color: "#a8702c", radius: 5 }
     parts:
-      - { size: [6.9, 3.9, 3.8], at: [0, 1.95, -1.5], color: "#6c7c88", texture: planks }
+      - { size: [6.9, 3.9, 3.8], at: [0, 1.95, -1.5], color: "#8ca4b0", texture: planks }
       - { size: [6.98, 0.4, 3.9], at: [0, 0.2, -1.5], color: "#8a8480", texture: bricks }
       - { size: [7.02, 0.12, 3.96], at: [0, 3.9, -1.5], color: "#e8dcc4" }
       - { size: [0.66, 0.86, 3.88], at: [-2.5, 3.15, -1.5], texture: window, glow: 0.7 }
@@ -228,8 +228,8 @@ models:
       - { size: [0.8, 0.8, 3.94], at: [2.3, 1.3, -1.5], texture: window, glow: 0.7, mirror: true }
       - { size: [3, 0.56, 0.1], at: [0, 2.36, 0.56], turn: [-14, 0, 0], texture: tallow-sign, glow: 0.45 }
       # Roof
-      - { size: [7.14, 1.4, 4.15], at: [0, 4.6, -1.5], taper: 0.66, color: "#9c5840", texture: slates }
-      - { size: [4.97, 0.3, 2.9], at: [0, 5.45, -1.5], taper: 0.4, color: "#9c5840" }
+      - { size: [7.14, 1.4, 4.15], at: [0, 4.6, -1.5], taper: 0.66, color: "#b86c4c", texture: slates }
+      - { size: [4.97, 0.3, 2.9], at: [0, 5.45, -1.5], taper: 0.4, color: "#b86c4c" }
       - { size: [0.76, 0.8, 3.8], at: [1, 4.45, -1.5], color: "#e8dcc4", mirror: true }
       - { size: [0.5, 0.56, 3.84], at: [1, 4.46, -1.5], texture: window, glow: 0.7, mirror: true }
       - { size: [0.55, 1.6, 0.7], at: [-2.45, 5.4, -2.2], color: "#a86850", texture: bricks }

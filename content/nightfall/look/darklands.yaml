@@ -4,7 +4,7 @@ models:
   drowned-house:
     light: { color: "#147c80", radius: 4.5 }
     parts:
-      - { size: [4.9, 3.5, 3.8], at: [0, 1.75, -1.5], color: "#6a5ca4", texture: plaster }
+      - { size: [4.9, 3.5, 3.8], at: [0, 1.75, -1.5], color: "#8c7cc4", texture: plaster }
       - { size: [4.98, 1.1, 3.9], at: [0, 0.55, -1.5], color: "#1f5c68", texture: bricks }
       - { size: [5.02, 0.12, 3.96], at: [0, 2, -1.5], color: "#8a84b8" }
       - { size: [0.66, 0.86, 3.88], at: [-1.5, 2.75, -1.5], texture: cold-window, glow: 0.7 }
@@ -17,8 +17,8 @@ models:
       - { size: [0.4, 0.36, 0.16], at: [0, 1.2, 0.45], texture: cold-window, glow: 0.7 }
       - { size: [0.8, 0.9, 3.94], at: [1.5, 1.1, -1.5], texture: cold-window, glow: 0.7, mirror: true }
       # Roof
-      - { size: [4.5, 0.04, 3.4], at: [0, 3.5, -1.5], color: "#128c94", glow: 0.5 }
-      - { size: [0.14, 3.76, 4.2], at: [1.33, 5.47, -1.5], turn: [0, 0, 45], color: "#3c5c9c", texture: slates, bone: sway, mirror: true }
+      - { size: [4.5, 0.04, 3.4], at: [0, 3.5, -1.5], color: "#0c5868", glow: 0.3 }
+      - { size: [0.14, 3.76, 4.2], at: [1.33, 5.47, -1.5], turn: [0, 0, 45], color: "#5c84c8", texture: slates, bone: sway, mirror: true }
       - { size: [0.2, 0.16, 4.26], at: [0, 6.84, -1.5], color: "#8a84b8", bone: sway }
       - { size: [0.55, 1.6, 0.7], at: [-1.45, 6.15, -2.2], color: "#5a4c88", texture: bricks, bone: sway }
       - { shape: cylinder, size: [0.22, 0.4, 0.22], at: [-1.45, 7.1, -2.2], color: "#35f0d0", glow: 0.6, bone: sway }
@@ -34,7 +34,7 @@ models:
   drowned-terrace:
     light: { color: "#147c80", radius: 4.5 }
     parts:
-      - { size: [4.9, 3.5, 3.8], at: [0, 1.75, -1.5], color: "#4a6c9c", texture: bricks }
+      - { size: [4.9, 3.5, 3.8], at: [0, 1.75, -1.5], color: "#6c94c4", texture: bricks }
       - { size: [4.98, 1.1, 3.9], at: [0, 0.55, -1.5], color: "#1f5c68", texture: bricks }
       - { size: [5.02, 0.12, 3.96], at: [0, 2, -1.5], color: "#8a84b8" }
       - { size: [0.66, 0.86, 3.88], at: [-1.5, 2.75, -1.5], texture: cold-window, glow: 0.7 }
@@ -47,13 +47,13 @@ models:
       - { size: [0.4, 0.36, 0.16], at: [0, 1.2, 0.45], texture: cold-window, glow: 0.7 }
       - { size: [0.8, 0.9, 3.94], at: [1.5, 1.1, -1.5], texture: cold-window, glow: 0.7, mirror: true }
       # Roof
-      - { size: [4.5, 0.04, 3.4], at: [0, 3.5, -1.5], color: "#128c94", glow: 0.5 }
-      - { size: [5.06, 3.05, 0.14], at: [0, 5.19, -0.42], turn: [-45, 0, 0], color: "#7c4c9c", texture: slates, bone: sway }
-      - { size: [5.06, 3.05, 0.14], at: [0, 5.19, -2.58], turn: [45, 0, 0], color: "#7c4c9c", texture: slates, bone: sway }
+      - { size: [4.5, 0.04, 3.4], at: [0, 3.5, -1.5], color: "#0c5868", glow: 0.3 }
+      - { size: [5.06, 3.05, 0.14], at: [0, 5.19, -0.42], turn: [-45, 0, 0], color: "#a870c8", texture: slates, bone: sway }
+      - { size: [5.06, 3.05, 0.14], at: [0, 5.19, -2.58], turn: [45, 0, 0], color: "#a870c8", texture: slates, bone: sway }
       - { size: [5.1, 0.16, 0.2], at: [0, 6.29, -1.5], color: "#8a84b8", bone: sway }
-      - { size: [0.8, 0.8, 1], at: [1.23, 5.1, -0.55], color: "#4a6c9c", bone: sway, mirror: true }
+      - { size: [0.8, 0.8, 1], at: [1.23, 5.1, -0.55], color: "#6c94c4", bone: sway, mirror: true }
       - { size: [0.5, 0.56, 0.04], at: [1.23, 5.13, -0.04], texture: cold-window, glow: 0.7, bone: sway, mirror: true }
-      - { size: [1.05, 0.34, 1.25], at: [1.23, 5.67, -0.55], taper: 0.25, color: "#7c4c9c", bone: sway, mirror: true }
+      - { size: [1.05, 0.34, 1.25], at: [1.23, 5.67, -0.55], taper: 0.25, color: "#a870c8", bone: sway, mirror: true }
       - { size: [0.55, 1.6, 0.7], at: [1.45, 6.05, -2.2], color: "#5a4c88", texture: bricks, bone: sway }
       - { shape: cylinder, size: [0.22, 0.4, 0.22], at: [1.45, 7, -2.2], color: "#35f0d0", glow: 0.6, bone: sway }
       # The tide line, and what has grown since
@@ -68,7 +68,7 @@ models:
   drowned-mansion:
     light: { color: "#147c80", radius: 4.5 }
     parts:
-      - { size: [4.9, 3.5, 3.8], at: [0, 1.75, -1.5], color: "#84589c", texture: plaster }
+      - { size: [4.9, 3.5, 3.8], at: [0, 1.75, -1.5], color: "#ac7cc0", texture: plaster }
       - { size: [4.98, 1.1, 3.9], at: [0, 0.55, -1.5], color: "#1f5c68", texture: bricks }
       - { size: [5.02, 0.12, 3.96], at: [0, 2, -1.5], color: "#8a84b8" }
       - { size: [0.66, 0.86, 3.88], at: [-1.5, 2.75, -1.5], texture: cold-window, glow: 0.7 }
@@ -81,9 +81,9 @@ models:
       - { size: [0.4, 0.36, 0.16], at: [0, 1.2, 0.45], texture: cold-window, glow: 0.7 }
       - { size: [0.8, 0.9, 3.94], at: [1.5, 1.1, -1.5], texture: cold-window, glow: 0.7, mirror: true }
       # Roof
-      - { size: [4.5, 0.04, 3.4], at: [0, 3.5, -1.5], color: "#128c94", glow: 0.5 }
-      - { size: [5.14, 1.4, 4.15], at: [0, 4.95, -1.5], taper: 0.66, color: "#2c7c8c", texture: slates, bone: sway }
-      - { size: [3.53, 0.3, 2.9], at: [0, 5.8, -1.5], taper: 0.4, color: "#2c7c8c", bone: sway }
+      - { size: [4.5, 0.04, 3.4], at: [0, 3.5, -1.5], color: "#0c5868", glow: 0.3 }
+      - { size: [5.14, 1.4, 4.15], at: [0, 4.95, -1.5], taper: 0.66, color: "#48a8b0", texture: slates, bone: sway }
+      - { size: [3.53, 0.3, 2.9], at: [0, 5.8, -1.5], taper: 0.4, color: "#48a8b0", bone: sway }
       - { size: [0.76, 0.8, 3.8], at: [1, 4.8, -1.5], color: "#8a84b8", bone: sway, mirror: true }
       - { size: [0.5, 0.56, 3.84], at: [1, 4.81, -1.5], texture: cold-window, glow: 0.7, bone: sway, mirror: true }
       - { size: [0.55, 1.6, 0.7], at: [-1.45, 5.75, -2.2], color: "#5a4c88", texture: bricks, bone: sway }
@@ -100,7 +100,7 @@ models:
   drowned-warehouse:
     light: { color: "#147c80", radius: 4.5 }
     parts:
-      - { size: [6.9, 3.9, 3.8], at: [0, 1.95, -1.5], color: "#54589c", texture: bricks }
+      - { size: [6.9, 3.9, 3.8], at: [0, 1.95, -1.5], color: "#7c80c4", texture: bricks }
       - { size: [6.98, 1.1, 3.9], at: [0, 0.55, -1.5], color: "#1f5c68", texture: bricks }
       - { size: [7.02, 0.12, 3.96], at: [0, 3.9, -1.5], color: "#8a84b8" }
       - { size: [0.66, 0.86, 3.88], at: [-2.5, 3.15, -1.5], texture: cold-window, glow: 0.7 }
@@ -114,13 +114,13 @@ models:
       - { size: [0.06, 2, 0.14], at: [0, 1, 0.45], color: "#1c1820" }
       - { size: [0.8, 0.8, 3.94], at: [2.3, 1.3, -1.5], texture: cold-window, glow: 0.7, mirror: true }
       # Roof
-      - { size: [6.5, 0.04, 3.4], at: [0, 3.9, -1.5], color: "#128c94", glow: 0.5 }
-      - { size: [7.06, 3.05, 0.14], at: [0, 5.59, -0.42], turn: [-45, 0, 0], color: "#6c4890", texture: slates, bone: sway }
-      - { size: [7.06, 3.05, 0.14], at: [0, 5.59, -2.58], turn: [45, 0, 0], color: "#6c4890", texture: slates, bone: sway }
+      - { size: [6.5, 0.04, 3.4], at: [0, 3.9, -1.5], color: "#0c5868", glow: 0.3 }
+      - { size: [7.06, 3.05, 0.14], at: [0, 5.59, -0.42], turn: [-45, 0, 0], color: "#9868c0", texture: slates, bone: sway }
+      - { size: [7.06, 3.05, 0.14], at: [0, 5.59, -2.58], turn: [45, 0, 0], color: "#9868c0", texture: slates, bone: sway }
       - { size: [7.1, 0.16, 0.2], at: [0, 6.69, -1.5], color: "#8a84b8", bone: sway }
-      - { size: [0.8, 0.8, 1], at: [1.73, 5.5, -0.55], color: "#54589c", bone: sway, mirror: true }
+      - { size: [0.8, 0.8, 1], at: [1.73, 5.5, -0.55], color: "#7c80c4", bone: sway, mirror: true }
       - { size: [0.5, 0.56, 0.04], at: [1.73, 5.53, -0.04], texture: cold-window, glow: 0.7, bone: sway, mirror: true }
-      - { size: [1.05, 0.34, 1.25], at: [1.73, 6.07, -0.55], taper: 0.25, color: "#6c4890", bone: sway, mirror: true }
+      - { size: [1.05, 0.34, 1.25], at: [1.73, 6.07, -0.55], taper: 0.25, color: "#9868c0", bone: sway, mirror: true }
       - { size: [0.55, 1.6, 0.7], at: [2.45, 6.45, -2.2], color: "#5a4c88", texture: bricks, bone: sway }
       - { shape: cylinder, size: [0.22, 0.4, 0.22], at: [2.45, 7.4, -2.2], color: "#35f0d0", glow: 0.6, bone: sway }
       # The tide line, and what has grown since
@@ -154,12 +154,12 @@ models:
       - { size: [0.24, 5.2, 0.24], at: [3.5, 2.6, 0], color: "#5a4c98", mirror: true }
       - { size: [0.24, 5.2, 0.24], at: [1.74, 2.6, -3.03], color: "#5a4c98", mirror: true }
       # A jellyfish has moved in
-      - { shape: ball, size: [3.6, 2, 3.6], at: [0, 4, 0], color: "#d868d0", glow: 0.5, bone: spin }
-      - { shape: ring, size: [3.7, 0.2, 3.7], at: [0, 3.5, 0], color: "#ffb0f0", glow: 0.7, bone: spin }
-      - { size: [0.05, 2.6, 0.05], at: [0.47, 2.2, 1.11], taper: 4, color: "#ff9ae0", glow: 0.6, bone: spin, mirror: true }
-      - { size: [0.05, 2.6, 0.05], at: [1.12, 2.2, 0.43], taper: 4, color: "#ff9ae0", glow: 0.6, bone: spin, mirror: true }
-      - { size: [0.05, 2.6, 0.05], at: [1.09, 2.2, -0.5], taper: 4, color: "#ff9ae0", glow: 0.6, bone: spin, mirror: true }
-      - { size: [0.05, 2.6, 0.05], at: [0.4, 2.2, -1.13], taper: 4, color: "#ff9ae0", glow: 0.6, bone: spin, mirror: true }
+      - { shape: ball, size: [3.6, 2, 3.6], at: [0, 3.2, 0], color: "#d868d0", glow: 0.5, bone: spin }
+      - { shape: ring, size: [3.7, 0.2, 3.7], at: [0, 2.8, 0], color: "#ffb0f0", glow: 0.7, bone: spin }
+      - { size: [0.05, 2, 0.05], at: [0.47, 1.7, 1.11], taper: 4, color: "#ff9ae0", glow: 0.6, bone: spin, mirror: true }
+      - { size: [0.05, 2, 0.05], at: [1.12, 1.7, 0.43], taper: 4, color: "#ff9ae0", glow: 0.6, bone: spin, mirror: true }
+      - { size: [0.05, 2, 0.05], at: [1.09, 1.7, -0.5], taper: 4, color: "#ff9ae0", glow: 0.6, bone: spin, mirror: true }
+      - { size: [0.05, 2, 0.05], at: [0.4, 1.7, -1.13], taper: 4, color: "#ff9ae0", glow: 0.6, bone: spin, mirror: true }
   shoal:
     light: { color: "#1878a0", radius: 5 }
     parts:

@@ -4,7 +4,7 @@ models:
   lamp:
     shines: lit
     dot: "#ffb84a"
-    light: { color: "#ffa850", radius: 9 }
+    light: { color: "#ffb048", radius: 7.5 }
     bones: { flame: { at: [0, 2.6, 0] } }
     parts:
       - { shape: cylinder, size: [0.6, 0.16, 0.6], at: [0, 0.08, 0], color: "#8a8478", bone: fixed }
@@ -30,7 +30,7 @@ models:
     shines: lit
     dot: "#58b0ff"
     trail: wisps
-    light: { color: "#2878e8", radius: 6 }
+    light: { color: "#2070c0", radius: 4.5 }
     bones: { flame: { at: [0, 2.45, 0] } }
     parts:
       - { shape: cylinder, size: [0.56, 0.2, 0.56], at: [0, 0.1, 0], taper: 0.7, color: "#3c3858", bone: fixed }

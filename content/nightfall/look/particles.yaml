@@ -26,7 +26,7 @@ particles:
 
   # Weather
   leaves: { count: 1, colors: ["#e8a03c", "#c8602c"], size: 0.16, height: 4, speed: 1, rise: -0.9, gravity: 0, life: 5s }
-  drizzle: { count: 26, colors: "#7890c0", size: 0.06, height: 6, speed: 0, rise: -9, gravity: 0, life: 650ms }
+  drizzle: { count: 26, colors: "#98b0d8", size: 0.07, height: 6, speed: 0, rise: -9, gravity: 0, life: 650ms }
   cinders: { count: 3, colors: ["#ff9040", "#ffc070"], size: 0.09, height: 1, speed: 0.8, rise: 0.7, gravity: 0, life: 4s, glow: true }
   deep-water: { count: 5, colors: ["#58e8d8", "#a888ff", "#ff9ad8"], size: 0.11, height: 0.3, speed: 0.2, rise: 0.7, gravity: 0, life: 5s, glow: true }
   morning-motes: { count: 2, colors: ["#ffe8c0", "#ffc8a8"], size: 0.1, height: 1.4, speed: 0.4, rise: 0.15, gravity: 0, life: 5s, glow: true }

@@ -2,10 +2,10 @@
 # prettier-ignore
 models:
   lamplighter:
-    scale: 1.25
+    scale: 1.15
     strikes: [slash, backslash, smash]
     on: { swung: { sound: swing }, damaged: { sound: hurt, particles: sparks }, respawned: { particles: memory } }
-    light: { color: "#c08a48", radius: 5 }
+    light: { color: "#a07c40", radius: 4.5 }
     parts:
       - { size: [0.15, 0.44, 0.16], at: [0.11, 0.28, 0], color: "#3a3644", bone: rightLeg, mirror: true }
       - { size: [0.17, 0.12, 0.27], at: [0.11, 0.06, 0.04], color: "#241e22", bone: rightLeg, mirror: true }
@@ -33,7 +33,7 @@ models:
       - { size: [0.2, 0.22, 0.14], at: [-0.3, 0.6, 0.1], color: "#7a4e2c" }
       - { shape: cylinder, size: [0.07, 0.1, 0.07], at: [-0.3, 0.75, 0.1], color: "#ffb84a", glow: 0.7 }
   odile:
-    scale: 1.25
+    scale: 1.15
     trail: bubbles
     dot: "#8ff0e0"
     light: { color: "#3a9a98", radius: 5 }
@@ -63,7 +63,7 @@ models:
       - { shape: cylinder, size: [0.1, 0.16, 0.1], at: [0.36, 1.9, 0.53], turn: [20, 0, 0], taper: 1.8, color: "#d9a648", bone: rightArm }
       - { shape: gem, size: [0.2, 0.38, 0.2], at: [0.36, 2.1, 0.58], color: "#35f0d0", glow: 2.2, bone: rightArm }
   pell:
-    scale: 1.36
+    scale: 1.24
     dot: "#ffd98a"
     parts:
       - { size: [0.15, 0.44, 0.16], at: [0.11, 0.28, 0], color: "#3a3644", bone: rightLeg, mirror: true }
@@ -86,7 +86,7 @@ models:
       - { size: [0.36, 0.46, 0.1], at: [-0.2, 0.74, 0.24], turn: [-20, -15, 0], color: "#8c2c2c", bone: leftArm }
       - { size: [0.33, 0.47, 0.06], at: [-0.19, 0.74, 0.24], turn: [-20, -15, 0], color: "#f0e6c8", bone: leftArm }
   bett:
-    scale: 1.18
+    scale: 1.1
     dot: "#ffd98a"
     parts:
       - { size: [0.15, 0.44, 0.16], at: [0.11, 0.28, 0], color: "#3a3644", bone: rightLeg, mirror: true }
@@ -109,7 +109,7 @@ models:
       - { shape: ball, size: 0.28, at: [0.46, 0.62, 0.18], color: "#4a88c0", bone: rightArm }
       - { shape: cone, size: [0.07, 0.22, 0.07], at: [0.46, 0.68, 0.36], turn: [55, 0, 0], color: "#4a88c0", bone: rightArm }
   crake:
-    scale: 1.25
+    scale: 1.15
     dot: "#ffd98a"
     parts:
       - { size: [0.15, 0.44, 0.16], at: [0.11, 0.28, 0], color: "#3a3644", bone: rightLeg, mirror: true }
@@ -134,7 +134,7 @@ models:
       - { size: [0.04, 0.62, 0.04], at: [0.34, 0.31, 0.1], color: "#221c2a", bone: rightArm }
       - { shape: ball, size: 0.1, at: [0.34, 0.68, 0.1], color: "#d9a648", bone: rightArm }
   constable:
-    scale: 1.3
+    scale: 1.18
     dot: "#ffd98a"
     parts:
       - { size: [0.15, 0.44, 0.16], at: [0.11, 0.28, 0], color: "#1c2448", bone: rightLeg, mirror: true }
@@ -158,7 +158,7 @@ models:
       - { size: [0.8, 0.6, 0.05], at: [0, 0.82, -0.26], taper: 0.7, color: "#1a2350", bone: cape }
       - { shape: cylinder, size: [0.07, 0.44, 0.07], at: [0.4, 0.5, 0.14], turn: [-40, 0, 0], color: "#3a2418", bone: rightArm }
   gammon:
-    scale: 1.22
+    scale: 1.12
     dot: "#ffd98a"
     parts:
       - { size: [0.15, 0.44, 0.16], at: [0.11, 0.28, 0], color: "#4a4438", bone: rightLeg, mirror: true }
@@ -179,7 +179,7 @@ models:
       - { shape: cylinder, size: [0.09, 0.11, 0.09], at: [0.1, 1.25, 0.47], color: "#6a3a20", bone: head }
       - { shape: gem, size: 0.06, at: [0.1, 1.31, 0.47], color: "#ff7020", glow: 0.7, bone: head }
   nessa:
-    scale: 1.25
+    scale: 1.15
     dot: "#ffd98a"
     parts:
       - { size: [0.15, 0.44, 0.16], at: [0.11, 0.28, 0], color: "#5a3440", bone: rightLeg, mirror: true }
@@ -202,7 +202,7 @@ models:
       - { size: [0.17, 0.39, 0.05], at: [0.38, 0.34, 0.16], color: "#4a2c18", bone: rightArm }
       - { size: [0.17, 0.39, 0.05], at: [0.38, 0.34, -0.12], color: "#4a2c18", bone: rightArm }
   tib:
-    scale: 0.92
+    scale: 0.85
     dot: "#ffd98a"
     parts:
       - { size: [0.15, 0.44, 0.16], at: [0.11, 0.28, 0], color: "#3a3644", bone: rightLeg, mirror: true }
@@ -224,7 +224,7 @@ models:
       - { size: [0.07, 0.07, 0.03], at: [0, 0.92, 0.17], color: "#3a2c20" }
       - { size: [0.07, 0.07, 0.03], at: [0, 0.7, 0.17], color: "#3a2c20" }
   hask:
-    scale: 1.42
+    scale: 1.3
     dot: "#ffd98a"
     parts:
       - { size: [0.15, 0.44, 0.16], at: [0.11, 0.28, 0], color: "#34303a", bone: rightLeg, mirror: true }
@@ -248,7 +248,7 @@ models:
       - { size: [0.06, 1.2, 0.06], at: [0.48, 0.75, 0.14], color: "#8a6238", bone: rightArm }
       - { size: [0.34, 0.42, 0.04], at: [0.48, 1.5, 0.14], taper: 1.15, color: "#8890a0", bone: rightArm }
   townsman:
-    scale: 1.2
+    scale: 1.1
     variety: 0.08
     parts:
       - { size: [0.15, 0.44, 0.16], at: [0.11, 0.28, 0], color: "#3a3644", bone: rightLeg, mirror: true }

@@ -2,7 +2,7 @@
 # prettier-ignore
 models:
   street-lamp:
-    light: { color: "#e89040", radius: 7 }
+    light: { color: "#f0a040", radius: 6 }
     parts:
       - { shape: cylinder, size: [0.3, 0.6, 0.3], at: [0, 0.3, 0], taper: 0.55, color: "#2f3442" }
       - { shape: cylinder, size: [0.1, 1.7, 0.1], at: [0, 1.35, 0], color: "#2f3442" }
@@ -13,7 +13,7 @@ models:
       - { shape: gem, size: [0.1, 0.2, 0.1], at: [0, 2.88, 0], color: "#d9a648" }
       - { size: [0.26, 0.48, 0.26], at: [0, 2.4, 0], taper: 1.4, color: "#ffa53a", glow: 2 }
   lantern:
-    light: { color: "#e89040", radius: 6.5 }
+    light: { color: "#f0a040", radius: 5.5 }
     parts:
       - { size: [0.26, 0.06, 0.26], at: [0, 0.05, 0], color: "#2f3442" }
       - { size: [0.03, 0.5, 0.03], at: [0.16, 0.32, 0.16], turn: [7, 0, -7], color: "#2f3442", mirror: true }
@@ -23,7 +23,7 @@ models:
       - { size: [0.26, 0.48, 0.26], at: [0, 0.32, 0], taper: 1.4, color: "#ffa53a", glow: 2 }
   fountain:
     trail: spray
-    light: { color: "#486890", radius: 5 }
+    light: { color: "#386080", radius: 4 }
     parts:
       - { shape: cylinder, size: [3.2, 0.5, 3.2], at: [0, 0.25, 0], color: "#c0b8ac" }
       - { shape: cylinder, size: [2.75, 0.04, 2.75], at: [0, 0.5, 0], color: "#4a9cc8", glow: 0.15 }
@@ -35,7 +35,7 @@ models:
       - { size: [0.05, 0.9, 0.05], at: [0.2, 2.6, 0], turn: [0, 0, -15], color: "#4c9484" }
       - { shape: gem, size: [0.2, 0.34, 0.2], at: [0.33, 3.15, 0], color: "#ffa53a", glow: 0.7 }
   tea-stall:
-    light: { color: "#f09848", radius: 7 }
+    light: { color: "#f8a848", radius: 6 }
     parts:
       - { size: [2.8, 0.9, 1], at: [0, 0.45, -0.1], color: "#4a9080", texture: planks }
       - { size: [3, 0.08, 1.2], at: [0, 0.94, -0.1], color: "#e8d0a0" }
@@ -95,11 +95,11 @@ models:
       - { shape: gem, size: [0.18, 0.03, 0.12], at: [-0.1, 0.02, 0.34], turn: [0, -40, 0], color: "#e8b040" }
   skiff:
     parts:
-      - { size: [0.9, 0.36, 2], at: [0, 0.14, 0], turn: [0, 80, 0], taper: 1.25, color: "#3c7ca0" }
-      - { size: [0.9, 0.03, 2.2], at: [0, 0.33, 0], turn: [0, 80, 0], color: "#6a4c34", texture: planks }
-      - { size: [0.26, 0.06, 1.05], at: [0.4, 0.37, 0.07], turn: [0, -10, 0], color: "#e8d8b8" }
-      - { size: [0.26, 0.06, 1.05], at: [-0.5, 0.37, -0.09], turn: [0, -10, 0], color: "#e8d8b8" }
-      - { size: [0.8, 0.36, 0.8], at: [1.12, 0.14, 0.2], turn: [0, 35, 0], taper: 1.1, color: "#3c7ca0" }
+      - { shape: cylinder, size: [2.2, 0.44, 0.85], at: [0, 0.2, 0], taper: 1.25, color: "#4c98c0" }
+      - { shape: ring, size: [2.65, 0.1, 1.08], at: [0, 0.43, 0], color: "#f0e8d8" }
+      - { shape: cylinder, size: [2.3, 0.02, 0.86], at: [0, 0.42, 0], color: "#a88058", texture: planks }
+      - { size: [0.22, 0.05, 0.9], at: [0.4, 0.47, 0], color: "#d8b880", mirror: true }
+      - { size: [1.7, 0.04, 0.06], at: [0, 0.53, 0.1], turn: [0, 14, 0], color: "#e8d0a0" }
   barge:
     light: { color: "#a8702c", radius: 5 }
     parts:
@@ -117,6 +117,8 @@ models:
     parts:
       - { shape: cylinder, size: [0.7, 0.3, 0.7], at: [0, 0.1, 0], color: "#d84838", bone: sway }
       - { shape: cone, size: [0.5, 1, 0.5], at: [0, 0.7, 0], color: "#f0e8d8", bone: sway }
+      - { shape: gem, size: [0.9, 0.04, 0.16], at: [1.6, 3, 0], turn: [0, 0, 20], color: "#ffffff", bone: spin }
+      - { shape: gem, size: [0.14, 0.12, 0.4], at: [1.6, 3, 0], color: "#ffffff", bone: spin }
       - { shape: gem, size: 0.24, at: [0, 1.3, 0], color: "#ff5040", glow: 1.5, bone: sway }
   crane:
     parts:
@@ -128,6 +130,33 @@ models:
       - { size: [0.2, 4.2, 0.2], at: [0.9, 4, 1.4], turn: [45, 0, -25], taper: 0.6, color: "#d8a030" }
       - { size: [0.03, 2.6, 0.03], at: [1.78, 4, 2.75], color: "#d8d0c0", bone: sway }
       - { size: [0.8, 0.7, 0.8], at: [1.78, 2.4, 2.75], turn: [0, 25, 0], color: "#5c7c8c", texture: planks, bone: sway }
+  road-dash:
+    parts:
+      - { size: [0.5, 0.01, 0.1], at: [0, 0.01, 0], color: "#b8b098" }
+  pigeon:
+    variety: 0.15
+    parts:
+      - { shape: ball, size: [0.18, 0.18, 0.3], at: [0, 0.14, 0], color: "#9098b0" }
+      - { shape: ball, size: 0.12, at: [0, 0.28, 0.12], color: "#5c7888", bone: sway }
+      - { shape: gem, size: [0.04, 0.04, 0.1], at: [0, 0.27, 0.2], color: "#e8a040" }
+      - { size: [0.1, 0.02, 0.16], at: [0, 0.14, -0.2], color: "#585c70" }
+  rope:
+    parts:
+      - { shape: ring, size: [0.6, 0.09, 0.6], at: [0, 0.05, 0], color: "#c0a878" }
+      - { shape: ring, size: [0.42, 0.09, 0.42], at: [0, 0.08, 0], color: "#b09868" }
+  nets:
+    parts:
+      - { size: [0.07, 1.5, 0.07], at: [0.5, 0.75, 0], color: "#6a4428", mirror: true }
+      - { size: [1.2, 0.06, 0.06], at: [0, 1.45, 0], color: "#6a4428" }
+      - { size: [0.95, 1.1, 0.03], at: [0, 0.88, 0.04], color: "#78b0a0", texture: plates, bone: sway }
+      - { shape: ball, size: 0.16, at: [0.3, 0.36, 0.07], color: "#f08040", mirror: true }
+      - { shape: gem, size: [0.12, 0.44, 0.05], at: [0.2, 1.16, 0.1], color: "#d0e0e8", mirror: true }
+      - { size: [0.8, 0.24, 0.4], at: [0, 0.12, 0.25], color: "#a87444", texture: planks }
+  coal-wagon:
+    parts:
+      - { size: [1.1, 0.6, 0.8], at: [0, 0.6, 0], taper: 1.2, color: "#b84438", texture: plates }
+      - { shape: ball, size: [1.1, 0.6, 0.8], at: [0, 0.9, 0], color: "#44424e" }
+      - { shape: cylinder, size: [0.36, 0.9, 0.36], at: [0.35, 0.2, 0], turn: [90, 0, 0], color: "#2f3442", mirror: true }
   bollard:
     parts:
       - { shape: cylinder, size: [0.3, 0.4, 0.3], at: [0, 0.2, 0], color: "#2f3442" }
@@ -158,9 +187,14 @@ models:
   coal:
     variety: 0.2
     parts:
-      - { shape: ball, size: [1.4, 1, 1.3], at: [0, 0.15, 0], color: "#34323c" }
-      - { shape: ball, size: 0.5, at: [0.4, 0.15, 0.45], color: "#44424e" }
-      - { shape: ball, size: 0.4, at: [-0.45, 0.1, 0.4], color: "#2a2830" }
+      - { shape: ball, size: [1.4, 1, 1.3], at: [0, 0.15, 0], color: "#4c4c5c" }
+      - { shape: ball, size: 0.5, at: [0.4, 0.15, 0.45], color: "#5c5c6c" }
+      - { shape: ball, size: 0.4, at: [-0.45, 0.1, 0.4], color: "#444450" }
+  clinker:
+    variety: 0.4
+    parts:
+      - { shape: gem, size: [0.22, 0.14, 0.2], at: [0, 0.03, 0], color: "#3c3a44" }
+      - { shape: gem, size: [0.14, 0.1, 0.14], at: [0.24, 0.02, 0.14], color: "#504c54" }
   pipes:
     parts:
       - { shape: cylinder, size: [0.5, 1, 0.5], at: [0, 0.4, 0], turn: [0, 0, 90], color: "#4a8478" }

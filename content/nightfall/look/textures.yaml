@@ -13,11 +13,11 @@ textures:
   gingham: { pattern: checks, colors: ["#f4f0e8", "#e07868"], count: 4, size: 0.8, grain: 0 }
   jersey: { pattern: bricks, colors: ["#3c5c8c", "#ffffff"], count: 4, size: 0.6 }
   posters: { pattern: checks, colors: ["#e8d8b0", "#c85848", "#e8d8b0", "#4a88a8", "#e8b840"], count: 3, size: 1.3 }
-  setts: { pattern: bricks, colors: ["#5c5658", "#8c8484", "#a09488", "#7c7c84"], count: 10, size: 3.4, grain: 0.1 }
-  rose-setts: { pattern: bricks, colors: ["#6c5854", "#b08068", "#c09c7c"], count: 10, size: 2.4, grain: 0.1 }
-  flags: { pattern: bricks, colors: ["#7c7670", "#b0a89c", "#c0b8a8"], count: 4, size: 3, grain: 0.08 }
+  setts: { pattern: bricks, colors: ["#4c4c54", "#747880", "#888884", "#68707c"], count: 10, size: 3.4, grain: 0.1 }
+  rose-setts: { pattern: bricks, colors: ["#585050", "#94786c", "#a08c78"], count: 10, size: 2.4, grain: 0.1 }
+  flags: { pattern: bricks, colors: ["#60605e", "#8c8c88", "#9c9c94"], count: 4, size: 3, grain: 0.08 }
   tarmac: { pattern: noise, colors: ["#4c4c58", "#60606a"], size: 5 }
-  quay: { pattern: bricks, colors: ["#48545c", "#74848c", "#8c9490", "#6c7884"], count: 6, size: 4, grain: 0.12 }
+  quay: { pattern: bricks, colors: ["#34444c", "#587078", "#6c8080", "#506470"], count: 6, size: 4, grain: 0.12 }
   deck: { pattern: planks, colors: ["#3a2c20", "#987450", "#b08c60"], count: 6, size: 2.4 }
   wall: { pattern: bricks, colors: ["#88786c", "#9c5440", "#b86c50"], count: 8, size: 1.8 }
   firebrick: { pattern: bricks, colors: ["#54403c", "#8c6050", "#a07458"], count: 10, size: 3.6 }
@@ -54,6 +54,25 @@ textures:
       x,,,,x,,,,x
       x,,,,x,,,,x
       xxxxxxxxxxx
+  rails:
+    palette: { ".": "#4c4c50", "s": "#6c5440", "h": "#b0b8c0", "d": "#303038" }
+    pixels: |
+      ..sss.....sss...
+      ..sss.....sss...
+      hhhhhhhhhhhhhhhh
+      dddddddddddddddd
+      ..sss.....sss...
+      ..sss.....sss...
+      ..sss.....sss...
+      ..sss.....sss...
+      ..sss.....sss...
+      ..sss.....sss...
+      ..sss.....sss...
+      ..sss.....sss...
+      hhhhhhhhhhhhhhhh
+      dddddddddddddddd
+      ..sss.....sss...
+      ..sss.....sss...
   dial:
     fit: true
     palette: { ".": "#ffeec0", "x": "#2a2020" }

@@ -5,17 +5,19 @@ tiles:
   road: { texture: tarmac }
   boards: { texture: deck }
   yard: { colors: ["#484850", "#5c5a5c"] }
-  river: { colors: ["#1c4868", "#3c7890"], surface: water }
+  river: { colors: ["#24546c", "#386c80"], surface: water }
   kerb: { texture: flags, sides: quay, height: 0.3 }
   wall: { texture: flags, sides: wall, height: 1.3 }
+  rails: { texture: rails }
+  road-line: { texture: tarmac, density: 0.5, props: [{ model: road-dash }] }
   park: { colors: ["#3c5c3c", "#5c7c48"], relief: 0.5, density: 0.13, props: [{ model: lime-tree, weight: 2, scatter: 0.35, turn: 180 }, { model: plane-tree, scatter: 0.35, turn: 180 }, { model: bush, weight: 3, scatter: 0.35, turn: 180 }] }
   house: { colors: ["#484850", "#5c5a5c"], props: [{ model: gabled-house }, { model: brick-house }, { model: blue-house }, { model: rose-house }] }
   warehouse: { colors: ["#484850", "#5c5a5c"], props: [{ model: warehouse }, { model: tarred-warehouse }] }
   railing: { texture: flags, sides: quay, height: 0.3, props: [{ model: railing }] }
   wall-lamp: { texture: flags, sides: wall, height: 1.3, props: [{ model: lantern }] }
-  skiff: { colors: ["#1c4868", "#3c7890"], surface: water, props: [{ model: skiff, turn: 15 }] }
+  skiff: { colors: ["#24546c", "#386c80"], surface: water, props: [{ model: skiff, turn: 15 }] }
   # Lamp Square
-  cobbles: { texture: setts, density: 0.06, props: [{ model: fallen-leaves, scatter: 0.35, turn: 180 }] }
+  cobbles: { texture: setts, density: 0.09, props: [{ model: fallen-leaves, weight: 5, scatter: 0.35, turn: 180 }, { model: pigeon, scatter: 0.35, turn: 180 }] }
   rosette: { texture: rose-setts }
   stall-ground: { texture: rose-setts }
   fountain: { texture: rose-setts, props: [{ model: fountain }] }
@@ -30,7 +32,8 @@ tiles:
   poster-column: { texture: setts, props: [{ model: poster-column }] }
   planter: { texture: setts, props: [{ model: planter }] }
   # The wharf
-  quay: { texture: quay }
+  quay: { texture: quay, density: 0.015, props: [{ model: rope, scatter: 0.35, turn: 180 }] }
+  nets: { texture: quay, props: [{ model: nets }] }
   stacks: { texture: quay, density: 0.45, props: [{ model: barrels, turn: 180 }, { model: bales, turn: 180 }] }
   cargo: { texture: quay, props: [{ model: barrels, turn: 180 }, { model: bales, turn: 180 }] }
   jetty: { texture: deck, height: 0.2 }
@@ -38,40 +41,41 @@ tiles:
   crane: { texture: quay, props: [{ model: crane }] }
   bollard: { texture: flags, sides: quay, height: 0.3, props: [{ model: bollard }] }
   quay-lamp: { texture: quay, props: [{ model: street-lamp }] }
-  pile: { colors: ["#1c4868", "#3c7890"], surface: water, props: [{ model: pile }] }
-  barge: { colors: ["#1c4868", "#3c7890"], surface: water, props: [{ model: barge }] }
-  buoy: { colors: ["#1c4868", "#3c7890"], surface: water, props: [{ model: buoy }] }
+  pile: { colors: ["#24546c", "#386c80"], surface: water, props: [{ model: pile }] }
+  barge: { colors: ["#24546c", "#386c80"], surface: water, props: [{ model: barge }] }
+  buoy: { colors: ["#24546c", "#386c80"], surface: water, props: [{ model: buoy }] }
   # The gasworks
-  cinders: { colors: ["#5c5450", "#80746a"] }
+  cinders: { colors: ["#4c4c50", "#74706c"], density: 0.12, props: [{ model: clinker, scatter: 0.35, turn: 180 }] }
+  coal-wagon: { texture: rails, props: [{ model: coal-wagon }] }
   firebrick: { texture: firebrick }
   iron-plate: { texture: iron-plate }
   gasholder: { colors: ["#484850", "#5c5a5c"], props: [{ model: gasholder }] }
   chimney: { colors: ["#484850", "#5c5a5c"], props: [{ model: chimney }] }
-  pipes: { colors: ["#5c5450", "#80746a"], props: [{ model: pipes }] }
-  coal: { colors: ["#5c5450", "#80746a"], props: [{ model: coal, turn: 180 }] }
-  drums: { colors: ["#5c5450", "#80746a"], props: [{ model: drums, turn: 180 }] }
-  yard-lamp: { colors: ["#5c5450", "#80746a"], props: [{ model: street-lamp }] }
+  pipes: { colors: ["#4c4c50", "#74706c"], props: [{ model: pipes }] }
+  coal: { colors: ["#4c4c50", "#74706c"], props: [{ model: coal, turn: 180 }] }
+  drums: { colors: ["#4c4c50", "#74706c"], props: [{ model: drums, turn: 180 }] }
+  yard-lamp: { colors: ["#4c4c50", "#74706c"], props: [{ model: street-lamp }] }
   # The darklands
   silt: { colors: ["#4c6488", "#6c7ca8"], surface: paving, density: 0.07, props: [{ model: shell, weight: 3, scatter: 0.35, turn: 180 }, { model: weed, scatter: 0.35, turn: 180 }] }
   tide-ring: { colors: ["#8c70b8", "#b094d0"], surface: paving }
   riverbed: { colors: ["#7880a8", "#a0a0c0"], relief: 0.3, density: 0.1, props: [{ model: shell, scatter: 0.35, turn: 180 }] }
-  shallows: { colors: ["#3888a8", "#58b0c0"], surface: water }
+  shallows: { colors: ["#4878a0", "#5890b0"], surface: water }
   deep: { colors: ["#0c3c70", "#18a0b0"], surface: water }
-  ooze: { colors: ["#1c2448", "#2c3460"] }
-  weeds: { colors: ["#14304c", "#28386c"], relief: 0.6, density: 0.3, props: [{ model: weed, weight: 12, scatter: 0.35, turn: 180 }, { model: coral, weight: 3, scatter: 0.35, turn: 180 }, { model: kelp, scatter: 0.35, turn: 180 }, { model: glowcap, scatter: 0.35, turn: 180 }] }
-  sunken: { colors: ["#1c2448", "#2c3460"], density: 0.5, props: [{ model: coral, scatter: 0.35, turn: 180 }, { model: weed, scatter: 0.35, turn: 180 }] }
-  drowned-house: { colors: ["#1c2448", "#2c3460"], props: [{ model: drowned-house }, { model: drowned-terrace }, { model: drowned-mansion }] }
+  ooze: { colors: ["#283860", "#38487c"] }
+  weeds: { colors: ["#1c485c", "#344880"], relief: 0.6, density: 0.3, props: [{ model: weed, weight: 12, scatter: 0.35, turn: 180 }, { model: coral, weight: 3, scatter: 0.35, turn: 180 }, { model: kelp, scatter: 0.35, turn: 180 }, { model: glowcap, scatter: 0.35, turn: 180 }] }
+  sunken: { colors: ["#283860", "#38487c"], density: 0.5, props: [{ model: coral, scatter: 0.35, turn: 180 }, { model: weed, scatter: 0.35, turn: 180 }] }
+  drowned-house: { colors: ["#283860", "#38487c"], props: [{ model: drowned-house }, { model: drowned-terrace }, { model: drowned-mansion }] }
   drowned-wall: { texture: drowned-tiles, sides: drowned-bricks, height: 1.4, relief: 0.6, density: 0.25, props: [{ model: coral, turn: 180 }, { model: weed, turn: 180 }] }
   drowned-kerb: { texture: drowned-tiles, sides: drowned-bricks, height: 0.4, relief: 0.7 }
   drowned-floor: { texture: drowned-tiles }
   cold-wall-lamp: { texture: drowned-tiles, sides: drowned-bricks, height: 1.4, props: [{ model: cold-lantern }] }
   flotsam: { colors: ["#4c6488", "#6c7ca8"], surface: paving, props: [{ model: lost-chair, turn: 40 }, { model: lost-clock, turn: 40 }, { model: lost-wardrobe, turn: 40 }] }
   shoal: { colors: ["#0c3c70", "#18a0b0"], surface: water, props: [{ model: shoal }] }
-  wreck: { colors: ["#14304c", "#28386c"], relief: 0.6, props: [{ model: wreck, turn: 180 }] }
+  wreck: { colors: ["#1c485c", "#344880"], relief: 0.6, props: [{ model: wreck, turn: 180 }] }
   kelp: { colors: ["#4c6488", "#6c7ca8"], surface: paving, props: [{ model: kelp, turn: 180 }] }
-  drowned-warehouse: { colors: ["#1c2448", "#2c3460"], props: [{ model: drowned-warehouse }] }
-  drowned-tower: { colors: ["#1c2448", "#2c3460"], props: [{ model: drowned-tower }] }
-  drowned-gasholder: { colors: ["#1c2448", "#2c3460"], props: [{ model: drowned-gasholder }] }
+  drowned-warehouse: { colors: ["#283860", "#38487c"], props: [{ model: drowned-warehouse }] }
+  drowned-tower: { colors: ["#283860", "#38487c"], props: [{ model: drowned-tower }] }
+  drowned-gasholder: { colors: ["#283860", "#38487c"], props: [{ model: drowned-gasholder }] }
   cold-lamp: { colors: ["#4c6488", "#6c7ca8"], surface: paving, props: [{ model: cold-lamp }] }
   drowned-fountain: { colors: ["#4c6488", "#6c7ca8"], surface: paving, props: [{ model: drowned-fountain }] }
   drowned-stall: { colors: ["#4c6488", "#6c7ca8"], surface: paving, props: [{ model: drowned-stall }] }

@@ -8,6 +8,7 @@ locations:
       "#": { tile: yard, blocked: true }
       "_": flags
       "=": road
+      "+": road-line
       "H": { tile: house, blocked: true }
       "W": { tile: wall, blocked: true }
       "f": boards
@@ -60,12 +61,15 @@ locations:
       "#": { tile: yard, blocked: true }
       "_": flags
       "=": road
+      "+": road-line
+      "|": rails
       "H": { tile: house, blocked: true }
       "A": { tile: warehouse, blocked: true }
       "W": { tile: wall, blocked: true }
       "f": boards
       "k": { tile: kerb, blocked: true }
       "~": { tile: river, blocked: true }
+      "l": { tile: wall-lamp, blocked: true }
       "n": { tile: skiff, blocked: true }
       ",": silt
       ":": tide-ring
@@ -81,6 +85,7 @@ locations:
       "v": { tile: drowned-kerb, blocked: true }
       "j": drowned-floor
       "z": { tile: cold-lamp, blocked: true }
+      "Z": { tile: cold-wall-lamp, blocked: true }
       "K": { tile: kelp, blocked: true }
       "c": { tile: flotsam, blocked: true }
       "e": { tile: shoal, blocked: true }
@@ -88,6 +93,7 @@ locations:
       ".": quay
       "x": { tile: stacks, blocked: true }
       "g": { tile: cargo, blocked: true }
+      "a": { tile: nets, blocked: true }
       "J": jetty
       "I": { tile: jetty-lamp, blocked: true }
       "i": { tile: pile, blocked: true }
@@ -105,6 +111,8 @@ locations:
       "#": { tile: yard, blocked: true }
       "_": flags
       "=": road
+      "+": road-line
+      "|": rails
       "A": { tile: warehouse, blocked: true }
       "W": { tile: wall, blocked: true }
       "f": firebrick
@@ -134,6 +142,7 @@ locations:
       "Y": { tile: chimney, blocked: true }
       "t": { tile: pipes, blocked: true }
       "h": { tile: coal, blocked: true }
+      "m": { tile: coal-wagon, blocked: true }
       "g": { tile: drums, blocked: true }
       "L": { tile: yard-lamp, blocked: true }
       "u": { tile: drowned-gasholder, blocked: true }
