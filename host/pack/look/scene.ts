@@ -43,7 +43,8 @@ export function sceneOf({ modes, locations, ...base }: Scenes, location: string,
 }
 
 export function* sceneReferences(scene: Partial<Scenes>, path: Path = ["scene"]): Generator<Reference> {
-  const named = (key: Exclude<keyof typeof surroundings, "lamps">): string | undefined => (scene[key] === NONE ? undefined : scene[key]);
+  const named = (key: Exclude<keyof typeof surroundings, "lamps">): string | undefined =>
+    scene[key] === NONE ? undefined : scene[key];
   for (const key of ["beyond", "blocked", "opened"] as const) yield ["tile kind", named(key), [...path, key]];
   yield ["particle effect", named("weather"), [...path, "weather"]];
   yield ["sound", named("sound"), [...path, "sound"]];

@@ -22,6 +22,6 @@ function knight(): string {
 test("the examples in docs/look.md make one pack, which a replay can carry unchanged", () => {
   const files = Object.fromEntries(examplesOf("look"));
   const pack = fieldPack("types: {}", { ...files, "base.yaml": BASE, "art/Knight.glb": knight() });
-  expect(Object.keys(pack.look.models)).toEqual(["chest", "glimmer", "guard", "knight"]);
+  expect(Object.keys(pack.look.models)).toEqual(["chest", "glimmer", "guard", "knight", "lamp"]);
   expect(sealPack(drawablePack(pack)).fingerprint).toBe(pack.fingerprint);
 });
