@@ -266,3 +266,12 @@ models:
       - { shape: cylinder, size: [1.3, 5.4, 1.3], at: [0, 4.3, 0], taper: 0.7, color: "#b86850", texture: bricks }
       - { shape: cylinder, size: [1.15, 0.3, 1.15], at: [0, 6.9, 0], color: "#3a3440" }
       - { size: [0.7, 0.6, 1.74], at: [0, 0.6, 0], color: "#ff7020", texture: grille, glow: 0.7 }
+  arch:
+    light: { color: "#a8702c", radius: 4.5 }
+    parts:
+      - { size: [0.5, 3, 3.6], at: [1.5, 1.5, -1.5], color: "#c8b8a0", texture: bricks, mirror: true }
+      - { size: [3.5, 1.5, 3.6], at: [0, 3.6, -1.5], color: "#c8b8a0", texture: bricks }
+      - { size: [0.9, 0.5, 3.6], at: [1.15, 2.8, -1.5], turn: [0, 0, -45], color: "#c8b8a0", mirror: true }
+      - { size: [3.8, 1.3, 4], at: [0, 5, -1.5], taper: 0.3, color: "#4c9484", texture: slates }
+      - { size: [2.6, 0.56, 0.1], at: [0, 3.6, 0.4], turn: [-14, 0, 0], texture: town-sign, glow: 0.45 }
+      - { shape: gem, size: [0.3, 0.44, 0.3], at: [0, 2.6, 0], color: "#ffa53a", glow: 1.5 }

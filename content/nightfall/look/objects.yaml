@@ -314,8 +314,8 @@ models:
       - { size: [1.74, 0.4, 0.5], at: [0, 1.35, 0.4], texture: window, glow: 0.7, bone: fixed }
       - { size: [1.74, 0.4, 0.5], at: [0, 1.35, -0.4], texture: window, glow: 0.7, bone: fixed }
       - { size: [1.74, 0.4, 0.5], at: [0, 1.35, -1.2], texture: window, glow: 0.7, bone: fixed }
-      - { shape: cylinder, size: [0.56, 1.2, 0.56], at: [0, 2.4, 0], color: "#e8b428", bone: fixed }
-      - { shape: cylinder, size: [0.6, 0.24, 0.6], at: [0, 2.95, 0], color: "#22202a", bone: fixed }
+      - { shape: cylinder, size: [0.56, 0.8, 0.56], at: [0, 2.2, 0], color: "#e8b428", bone: fixed }
+      - { shape: cylinder, size: [0.6, 0.2, 0.6], at: [0, 2.6, 0], color: "#22202a", bone: fixed }
       - { shape: cylinder, size: [1.6, 0.4, 1.6], at: [1.4, 0.5, -0.4], turn: [0, 0, 90], color: "#c84838", bone: fixed, mirror: true }
       - { shape: ring, size: [0.5, 0.12, 0.5], at: [1.63, 0.75, -0.4], turn: [0, 0, 90], color: "#f4f0e8", bone: fixed, mirror: true }
       - { size: [0.06, 1.6, 0.06], at: [0, 1.55, 2.4], color: "#6a4428", bone: fixed }

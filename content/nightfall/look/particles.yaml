@@ -21,7 +21,7 @@ particles:
   spray: { count: 3, colors: ["#b8e0f8", "#e8f8ff"], size: 0.09, height: 1.7, speed: 1.7, rise: 2.2, life: 700ms }
   leak: { count: 1, colors: "#788088", size: 0.3, height: 1.3, speed: 0.3, rise: 1.4, gravity: 0, life: 900ms, glow: true }
   exhaust: { count: 1, colors: "#585860", size: 0.26, height: 0.3, speed: 0.5, rise: 0.4, gravity: 0, life: 900ms, glow: true }
-  funnel: { count: 1, colors: "#686870", size: 0.5, height: 3.1, speed: 0.3, rise: 0.9, gravity: 0, life: 2s, glow: true }
+  funnel: { count: 1, colors: "#585860", size: 0.28, height: 2.8, speed: 0.3, rise: 0.9, gravity: 0, life: 2s, glow: true }
   smoke: { count: 1, colors: ["#585058", "#786060"], size: 0.8, height: 7.1, speed: 0.4, rise: 0.9, gravity: 0, life: 2.5s, glow: true }
 
   # Weather

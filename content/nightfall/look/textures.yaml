@@ -20,10 +20,10 @@ textures:
   quay: { pattern: bricks, colors: ["#34444c", "#587078", "#6c8080", "#506470"], count: 6, size: 4, grain: 0.12 }
   deck: { pattern: planks, colors: ["#3a2c20", "#987450", "#b08c60"], count: 6, size: 2.4 }
   wall: { pattern: bricks, colors: ["#88786c", "#9c5440", "#b86c50"], count: 8, size: 1.8 }
-  firebrick: { pattern: bricks, colors: ["#54403c", "#8c6050", "#a07458"], count: 10, size: 3.6 }
+  firebrick: { pattern: bricks, colors: ["#443c40", "#6c5854", "#7c6860"], count: 10, size: 3.6 }
   iron-plate: { pattern: bricks, colors: ["#30343c", "#606c78", "#74808a"], count: 2, size: 1.4 }
   drowned-bricks: { pattern: bricks, colors: ["#1c5c68", "#4c4888", "#6858a0"], count: 8, size: 1.8 }
-  drowned-tiles: { pattern: bricks, colors: ["#1c6870", "#48548c", "#5c64a0"], count: 6, size: 3.4 }
+  drowned-tiles: { pattern: bricks, colors: ["#245468", "#3c587c", "#48688c"], count: 6, size: 3.4 }
   window:
     fit: true
     palette: { "x": "#38281e", ".": "#ffd88a", ",": "#ffb450" }
@@ -157,6 +157,17 @@ textures:
       ..x.x.x.x.x...x.x.x.x..
       ..xx..x.x.xxx.x.x.xx...
       .......................
+  town-sign:
+    fit: true
+    palette: { ".": "#1c2c54", "x": "#ffd070" }
+    pixels: |
+      ................................
+      ..xxx..x....xxx..x..x...x.x..x..
+      ...x..x.x....x..x.x.x...x.xx.x..
+      ...x..x.x....x..x.x.x.x.x.x.xx..
+      ...x..x.x....x..x.x.xx.xx.x..x..
+      ...x...x.....x...x..x...x.x..x..
+      ................................
   tea-sign:
     fit: true
     palette: { ".": "#1c4038", "x": "#fff0d0" }

@@ -38,6 +38,7 @@ tiles:
   cargo: { texture: quay, props: [{ model: barrels, turn: 180 }, { model: bales, turn: 180 }] }
   jetty: { texture: deck, height: 0.2 }
   jetty-lamp: { texture: deck, height: 0.2, props: [{ model: street-lamp }] }
+  arch: { texture: flags, props: [{ model: arch }] }
   crane: { texture: quay, props: [{ model: crane }] }
   bollard: { texture: flags, sides: quay, height: 0.3, props: [{ model: bollard }] }
   quay-lamp: { texture: quay, props: [{ model: street-lamp }] }
@@ -57,7 +58,7 @@ tiles:
   yard-lamp: { colors: ["#4c4c50", "#74706c"], props: [{ model: street-lamp }] }
   # The darklands
   silt: { colors: ["#4c6488", "#6c7ca8"], surface: paving, density: 0.07, props: [{ model: shell, weight: 3, scatter: 0.35, turn: 180 }, { model: weed, scatter: 0.35, turn: 180 }] }
-  tide-ring: { colors: ["#8c70b8", "#b094d0"], surface: paving }
+  tide-ring: { colors: ["#7878ac", "#9898c8"], surface: paving }
   riverbed: { colors: ["#7880a8", "#a0a0c0"], relief: 0.3, density: 0.1, props: [{ model: shell, scatter: 0.35, turn: 180 }] }
   shallows: { colors: ["#4878a0", "#5890b0"], surface: water }
   deep: { colors: ["#0c3c70", "#18a0b0"], surface: water }

@@ -94,6 +94,7 @@ locations:
       "x": { tile: stacks, blocked: true }
       "g": { tile: cargo, blocked: true }
       "a": { tile: nets, blocked: true }
+      "G": arch
       "J": jetty
       "I": { tile: jetty-lamp, blocked: true }
       "i": { tile: pile, blocked: true }
