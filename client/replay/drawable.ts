@@ -81,6 +81,7 @@ function namesIn(
     locations: inScene("location"),
     modes: inScene("mode"),
     signals: hud?.banners.flatMap(({ signal }) => signal ?? []) ?? [],
+    poses: idsOf(pack, "poses"),
   };
 }
 
