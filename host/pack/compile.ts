@@ -4,6 +4,7 @@ import { collecting, type Problem } from "./errors.ts";
 import { MAX_ROWS } from "./limits.ts";
 import { importMaps, withClassHint, type TiledMaps } from "./maps/import.ts";
 import type { ModRecord } from "./mods/apply.ts";
+import { withOrigins } from "./mods/origins.ts";
 import { blameRemovals } from "./mods/remove.ts";
 import { compileBots } from "./sections/bots.ts";
 import { Compilation } from "./sections/compilation.ts";
@@ -74,7 +75,7 @@ function compileDocuments(
   const source = Site.root(imported.root, problems);
   const modIds = merged.mods.map(({ id }) => id);
   const scripts = readScripts(layers, modIds, problems);
-  const pack = compileSections(source, files, imported.maps, { mods: modIds, scripts }, problems);
+  const pack = compileSections(source, files, imported.maps, { mods: modIds, scripts, layers }, problems);
   return { pack, source, laid: merged.mods, mightDraw: imported.mightDraw };
 }
 
@@ -82,7 +83,7 @@ function compileSections(
   root: Site,
   files: PackFiles,
   tiled: TiledMaps,
-  { mods, scripts }: { mods: string[]; scripts: Script[] },
+  { mods, scripts, layers }: { mods: string[]; scripts: Script[]; layers: readonly Layer[] },
   problems: Problem[],
 ): CompiledPack | undefined {
   checkOutline(root);
@@ -96,7 +97,7 @@ function compileSections(
   const written = { ...terrain.tables, ...told, ...compileTables(compilation, locations) };
   withinLimits(root, written);
   const [{ ids: opcodes }, needsScripts] = [compilation.assembler.opcodes, scripts.length > 0];
-  const { tables, tiles } = withLimbo(written, terrain.tiles, opcodes, needsScripts);
+  const { tables, tiles } = withLimbo(withOrigins(written, root, layers, mods), terrain.tiles, opcodes, needsScripts);
   const game = root.at("game");
   const content = {
     id: game.at("id").text ?? "",

@@ -59,6 +59,8 @@ export interface Decor {
 
 /** A Lua file. */
 export interface Script {
+  /** The capabilities that an operator has granted to its mod. Without the list it has all. */
+  readonly allowed?: readonly string[];
   /** Inside its game's or its mod's folder. */
   readonly path: string;
   readonly text: string;

@@ -4,6 +4,7 @@ import { CommandError } from "../simulation/commands.ts";
 import { API } from "./api/api.ts";
 import type { Scope } from "./api/scope.ts";
 import { idIn, oneOf, ScriptError } from "./arguments.ts";
+import type { Refusal } from "./capabilities.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { STUCK } from "./limits.ts";
 import { CALLBACKS, Listeners, type CallbackKind, type Listener } from "./listeners.ts";
@@ -17,6 +18,8 @@ export interface Runtime {
   readonly guard: Guard;
   /** Takes what a script prints, after its file and line. */
   readonly print?: (text: string) => void;
+  /** Hears when a mod's script asks for more than it has been granted. */
+  readonly refused?: (refusal: Refusal) => void;
   /** The paths of scripts that are not to run. */
   readonly barred?: readonly string[];
 }
@@ -40,6 +43,9 @@ export class Program {
   /** The scripts whose callbacks are not to be called again. They still load, so the listeners keep their numbers. */
   readonly stuck = new Set<string>();
   private readonly barred: Set<string>;
+  /** By a listener's number, the script that was loading when it was added. */
+  private readonly adders = new Map<number, string>();
+  private adder?: string;
   private scope?: Scope;
   private muted = false;
 
@@ -55,7 +61,7 @@ export class Program {
 
   /** `newScope` must give the same each time, and take back what the last run did. */
   call(listener: Listener, event: Fields, newScope: () => Scope): Outcome {
-    this.scope = newScope();
+    [this.scope, this.adder] = [newScope(), this.adders.get(listener.number)];
     let outcome = this.enter(listener, "call", listener.number, event);
     if (outcome.wrote) {
       [this.scope, this.muted] = [newScope(), true];
@@ -80,7 +86,7 @@ export class Program {
     this.listeners = new Listeners(this.pack);
     interpreter.restart((name, given) => this.answer(name, given));
     interpreter.call("open", Object.keys(API), Object.keys(CALLBACKS));
-    for (const { path, text } of scripts) interpreter.call("addScript", path, text);
+    for (const { path, text, mod } of scripts) interpreter.call("addScript", path, text, mod !== undefined);
     return scripts.find(({ path }) => this.enter({ file: path, line: 1 }, "loadScript", path).failed)?.path;
   }
 
@@ -101,7 +107,16 @@ export class Program {
     return { spent, failed: fault !== undefined, wrote, broken: results === undefined };
   }
 
-  private answer(name: string, given: readonly Value[]): readonly Value[] {
+  /** A mod's `game` asks as "forMod", with its script and then the function's name. */
+  private answer(name: string, given: readonly Value[], asker?: Value): readonly Value[] {
+    if (name === "forMod") return this.answer(given[1] as string, given.slice(2), given[0]);
+    if (this.scope && this.pack.mods) {
+      const behind = [this.adder, asker].flatMap(
+        (path) => this.pack.scripts?.find((script) => script.path === path) ?? [],
+      );
+      this.scope.modScripts = behind.filter(({ mod }) => mod !== undefined);
+      this.scope.refused = this.muted ? undefined : this.runtime.refused;
+    }
     try {
       return [true, ...(this.serve(name, given) ?? [])];
     } catch (error) {
@@ -135,9 +150,18 @@ export class Program {
     return path;
   }
 
-  private listen(kind: CallbackKind, location: string | undefined, id: Value, file: string, line: number): number {
+  private listen(
+    kind: CallbackKind,
+    location: string | undefined,
+    id: Value,
+    file: string,
+    line: number,
+    adder: string,
+  ): number {
     if (this.scope)
       throw new ScriptError("a callback can be added only while the scripts load, or it would not be saved");
-    return this.listeners.add(kind, id, { location, file, line });
+    const number = this.listeners.add(kind, id, { location, file, line });
+    this.adders.set(number, adder);
+    return number;
   }
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CAPABILITIES } from "../../scripts/capabilities.ts";
 import { id } from "../schema.ts";
 
 export const manifest = z
@@ -6,6 +7,7 @@ export const manifest = z
     id: id.describe("The mod's name, which the server browser shows."),
     game: id.describe("The `game.id` of the game that it is for."),
     after: z.array(id).optional().describe("The ids of mods that it needs, which must be laid on before it."),
+    wants: z.array(z.enum(CAPABILITIES)).optional().describe("The capabilities that its scripts ask an operator for."),
   })
   .describe("Makes the folder a mod. It goes in `mod.yaml`.");
 

@@ -1,8 +1,9 @@
-import { idsOf, ONE, packValue, type KernelPack } from "../../pack/compiled.ts";
+import { idsOf, ONE, packValue, type KernelPack, type Script } from "../../pack/compiled.ts";
 import type { Dice } from "../../bots/dice.ts";
 import type { Command, EntityId, PlayerId } from "../../simulation/commands.ts";
 import type { Snapshot } from "../../simulation/snapshot.ts";
 import { fields, idIn, number, rowIn, ScriptError, whole } from "../arguments.ts";
+import { NEEDS, type Refusal } from "../capabilities.ts";
 import type { Draft } from "../draft.ts";
 import { presentIn, type Listeners } from "../listeners.ts";
 import type { Value } from "../values.ts";
@@ -39,6 +40,9 @@ export interface Occasion {
 export class Scope {
   readonly pack: KernelPack;
   readonly snapshot: Snapshot;
+  /** Those of mods: the one that added the callback, and the one whose code is asking just now. */
+  modScripts: readonly Script[] = [];
+  refused?: (refusal: Refusal) => void;
 
   constructor(
     readonly draft: Draft,
@@ -52,8 +56,15 @@ export class Scope {
     this.pack = draft.snapshot.pack;
   }
 
+  /** Every mod that is behind the command has to be allowed it. */
   submit(command: Command): void {
-    this.draft.submit(command);
+    const capability = NEEDS[command.kind];
+    for (const { mod = "", path, allowed } of this.modScripts) {
+      if (!allowed || capability === "nothing" || (capability && allowed.includes(capability))) continue;
+      if (capability) this.refused?.({ mod, script: path, capability });
+      throw new ScriptError(`the mod "${mod}" has not been granted "${capability ?? command.kind}"`);
+    }
+    this.draft.submit(command.kind === "spawn" ? { ...command, mod: this.modScripts.at(0)?.mod } : command);
   }
 
   location(given: Value = this.occasion.location): string {

@@ -3,7 +3,9 @@ import { MAX_TEXT_BYTES } from "../limits.ts";
 /** What scripts ask of the engine, and the global functions that the engine calls. Scripts never see these globals. */
 export const ENGINE = String.raw`
 local REQUEST_COST, PRINT_COST = 100, 10000
-local callbacks, environments, results, loading = {}, {}, {}, {}
+local callbacks, environments, results, loading, ofMods = {}, {}, {}, {}, {}
+-- The script whose own lines are running as it loads. It answers for the callbacks that are added meanwhile.
+local adder
 
 local function answered(ok, first, ...)
   if not ok then error(first, 0) end
@@ -45,12 +47,25 @@ function globals.math.random(least, most)
   return least + bits % (most - least + 1)
 end
 
+-- A mod's code says whose it is, even when one of the game's callbacks runs it.
+local function gameOfMod(path)
+  local game = {}
+  for name, own in pairs(contents[globals.game] or globals.game) do
+    game[name] = name == "callbacks" and own or asNative(function(...) return ask("forMod", path, name, ...) end)
+  end
+  return game
+end
+
 local function runFile(path)
   local environment = {}
   for name, value in next, globals do environment[name] = value end
+  if ofMods[path] then environment.game = gameOfMod(path) end
   environment._G, environments[path], loading[path] = environment, environment, true
   local chunk, fault = load(sources[path], "@" .. path, "t", environment)
   if not chunk then error(fault, 0) end
+  local outer = adder
+  adder = path
+  local _ <close> = setmetatable({}, { __close = function() adder = outer end })
   local result = chunk()
   results[path], loading[path] = result == nil or result, nil
 end
@@ -68,7 +83,7 @@ local function listen(location, kind, id, callback)
   local info = getinfo(callback, "S")
   local file, line = scriptOf(info), info.linedefined
   if not file then file, line = innermostLine(coroutine.running()) end
-  callbacks[ask("listen", kind, location, id, file, line)] = callback
+  callbacks[ask("listen", kind, location, id, file, line, adder)] = callback
 end
 
 -- A native function keeps its caller on the stack in a tail call, so that an error has the right line.
@@ -84,7 +99,8 @@ function open(functions, kinds)
   freeze(globals)
 end
 
-function addScript(path, text)
+function addScript(path, text, ofMod)
+  ofMods[path] = ofMod
   sources[path], pathsByShortName[getinfo(load("", "@" .. path), "S").short_src] = text, path
 end
 
