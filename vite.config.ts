@@ -5,7 +5,10 @@ export default defineConfig({
   root: fileURLToPath(new URL("client", import.meta.url)),
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  worker: { format: "es" },
+  // Only a worker imports it, and to find that out late would reload the page.
+  optimizeDeps: { include: ["wasmoon"] },
+  // wasmoon asks for the externals only in Node.
+  worker: { format: "es", rolldownOptions: { external: ["module", "url"] } },
   build: {
     outDir: "../dist/client",
     emptyOutDir: true,

@@ -2,7 +2,7 @@
 import { hostLocalRoom } from "../../host/game/local.ts";
 import { loadKernel } from "../../host/kernel/kernel.ts";
 import { systemClock } from "../../host/net/clock.ts";
-import { portTransport } from "../../host/net/transport.ts";
+import { portTransport, type Transport } from "../../host/net/transport.ts";
 import { ticksPerSecond } from "../../host/pack/compiled.ts";
 import { decodePack } from "../../host/pack/encoding.ts";
 import type { RoomReport } from "../../host/room/room.ts";
@@ -33,13 +33,11 @@ export interface RoomNote {
   readonly fault?: string;
 }
 
-const transport = portTransport(self);
-
 function report(report: RoomReport): void {
   if (report.kind === "fault") postMessage({ fault: report.message } satisfies RoomNote);
 }
 
-async function host(order: RoomOrder): Promise<void> {
+async function host(order: RoomOrder, transport: Transport): Promise<void> {
   const [kernel, pack, clock] = [await loadKernel(order.kernel), decodePack(order.pack), systemClock<number>(self)];
   const addScripts = pack.needsScripts && (await (await import("./room-scripts.ts")).prepareScripts(pack, order.stuck));
   keepApart(order.exported);
@@ -60,8 +58,11 @@ async function host(order: RoomOrder): Promise<void> {
   });
 }
 
-addEventListener(
-  "message",
-  ({ data }: MessageEvent<RoomOrder>) => void host(data).catch((error: Error) => transport.close(error.message)),
-  { once: true },
-);
+function start({ data }: MessageEvent<RoomOrder>): void {
+  // Safari runs this file again when the chunk with Lua imports it, and that copy's first message is no order.
+  if (!data.kernel) return;
+  const transport = portTransport(self);
+  host(data, transport).catch((error: Error) => transport.close(error.message));
+}
+
+addEventListener("message", start, { once: true });

@@ -17,7 +17,7 @@ afterAll(() => rmSync(project, { recursive: true }));
 test("the tarball is small, and holds the build, the games and the docs but no source", () => {
   const paths = tarball.files.map(({ path }) => path);
   const tops = new Set(paths.map((path) => path.split("/")[0]));
-  expect([...tops].sort()).toEqual(["README.md", "content", "dist", "docs", "package.json", "templates"]);
+  expect([...tops].sort()).toEqual(["README.md", "content", "dist", "docs", "lua", "package.json", "templates"]);
   expect(paths.filter((path) => /(?<!\.d)\.tsx?$|^dist\/.*\.map$/.test(path))).toEqual([]);
   expect(tarball.size).toBeLessThan(MOST_BYTES);
 });

@@ -1,5 +1,6 @@
 import { idsOf, packValue, ticksPerSecond } from "../../pack/compiled.ts";
-import { fields, idIn, number, oneOf, ScriptError, whole } from "../arguments.ts";
+import { suggest } from "../../pack/source/suggest.ts";
+import { fields, idIn, number, oneOf, ScriptError, text, whole } from "../arguments.ts";
 import { timerKey } from "../listeners.ts";
 import type { Value } from "../values.ts";
 import type { ApiFunction, Scope } from "./scope.ts";
@@ -14,8 +15,10 @@ function modesOf({ pack }: Scope, location: string): readonly string[] {
 
 function setAlarm(scope: Scope, name: Value, where: Value, ticks: number): void {
   const location = scope.location(where);
-  const key = timerKey(oneOf(`on.timer in "${location}" for the timer`, scope.listeners.timersIn(location), name));
-  scope.submit({ kind: "setAlarm", location, key, ticks });
+  const [timer, heard] = [text("timer's name", name), scope.listeners.timersIn(location)];
+  if (!heard.includes(timer))
+    throw new ScriptError(`no on.timer hears "${timer}" in "${location}"${suggest(timer, heard)}`);
+  scope.submit({ kind: "setAlarm", location, key: timerKey(timer), ticks });
 }
 
 const switching =
