@@ -52,7 +52,7 @@ function recover(script: string, order: AloneOrder): Promise<void> {
     const game = await connectAlone(order, playerName(), signal);
     message.value = {
       title: "A script got stuck",
-      reason: `${script}: ${STUCK}. The game has gone back to its last checkpoint`,
+      reason: `the script is ${script}: ${STUCK}. The game has gone back to its last checkpoint`,
     };
     return { game, local: { player: order.from?.player } };
   });

@@ -59,7 +59,7 @@ async function host(order: RoomOrder, transport: Transport): Promise<void> {
 }
 
 function start({ data }: MessageEvent<RoomOrder>): void {
-  // Safari runs this file again when the chunk with Lua imports it, and that copy's first message is no order.
+  // The chunk with Lua imports this file. In a browser that then runs it again, that copy's first message is no order.
   if (!data.kernel) return;
   const transport = portTransport(self);
   host(data, transport).catch((error: Error) => transport.close(error.message));

@@ -29,7 +29,7 @@ test("single player stops every escape, ends a stuck worker, and goes on from it
     .filter({ hasText: /^scripts\/.*\.lua:2: / })
     .waitFor();
   const told = await page.getByRole("dialog").filter({ hasText: "A script got stuck" }).textContent();
-  expect(told?.toLowerCase()).toContain(`${STUCK.path}: it ran for more than 3 seconds`);
+  expect(told).toContain(`${STUCK.path}: it ran for more than 3 seconds`);
   expect(faults.slice(0, ESCAPES.length)).toEqual(ESCAPES.map(({ fault }): unknown => expect.stringMatching(fault)));
   await page.getByRole("button", { name: "OK" }).click();
   await expect.poll(() => variableOf(page, "beats"), PATIENCE).toBeGreaterThan(ESCAPES.length + 5);
