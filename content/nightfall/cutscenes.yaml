@@ -2,14 +2,14 @@ cutscenes:
   dusk:
     shots:
       - { for: 3s, distance: 8, pitch: 25 }
-      - for: 4.5s
+      - for: 5.5s
         marker: fountain
         distance: 26
         pitch: 40
         say: Night comes up off the river. In Tallow the lamps have never once gone out.
         do: [{ mode: night, everywhere: true }, { sound: chime }]
       - {
-          for: 3.5s,
+          for: 4.5s,
           marker: square-fight,
           distance: 11,
           pitch: 28,
@@ -21,21 +21,21 @@ cutscenes:
   riverbed:
     shots:
       - {
-          for: 3.5s,
+          for: 4.5s,
           entity: wharf-snuffer,
           distance: 9,
           pitch: 22,
           say: "The same wharf. There is a tide mark above the doors.",
         }
       - {
-          for: 4s,
+          for: 4.5s,
           marker: bed-a,
           distance: 18,
           pitch: 40,
           say: "The river has gone somewhere, and left the furniture.",
         }
       - {
-          for: 3.5s,
+          for: 4.5s,
           marker: odile,
           distance: 9,
           pitch: 25,
@@ -74,7 +74,7 @@ cutscenes:
 
   arrears:
     shots:
-      - { for: 3s, entity: great-lamp, distance: 12, pitch: 20, say: The Great Lamp is down to a bead of blue. }
+      - { for: 3.5s, entity: great-lamp, distance: 12, pitch: 20, say: The Great Lamp is down to a bead of blue. }
       - for: 3s
         marker: arena
         distance: 20
@@ -92,7 +92,7 @@ cutscenes:
   settled:
     shots:
       - {
-          for: 4s,
+          for: 5s,
           marker: arena,
           distance: 10,
           pitch: 25,
@@ -110,7 +110,7 @@ cutscenes:
 
   returned:
     shots:
-      - for: 4s
+      - for: 4.5s
         entity: great-lamp
         distance: 9
         pitch: 18
@@ -122,14 +122,14 @@ cutscenes:
             { at: { entity: great-lamp }, repeat: 4, particles: memory },
           ]
       - {
-          for: 4.5s,
+          for: 7s,
           marker: arena,
           distance: 30,
           pitch: 50,
           say: "Down the hill the lamps go out, street by street. Then, in one house after another, somebody wakes.",
         }
       - {
-          for: 3s,
+          for: 4.5s,
           entity: great-lamp,
           distance: 12,
           pitch: 20,
@@ -156,20 +156,20 @@ cutscenes:
             { at: { entity: great-lamp }, repeat: 4, particles: memory },
           ]
       - {
-          for: 4.5s,
+          for: 6.5s,
           marker: arena,
           distance: 30,
           pitch: 50,
           say: "Every lamp in Tallow stands up straight. The coats sink back between the bricks. Nobody wakes.",
         }
-      - { for: 3s, distance: 7, pitch: 20, say: "Your face is wet. It must be the steam." }
+      - { for: 3.5s, distance: 7, pitch: 20, say: "Your face is wet. It must be the steam." }
     then: { call: daybreak }
 
   morning:
     shots:
       - { for: 4s, entity: bett, distance: 8, pitch: 22, say: At the stall the kettle is on. }
       - {
-          for: 4s,
+          for: 5.5s,
           distance: 9,
           pitch: 22,
           bearing: 25,

@@ -69,7 +69,13 @@ items:
   wick: { name: Odile's wick, model: wick, description: It burns on either side of the street. }
 
 hints:
-  walk: { text: Click the ground to walk., touchText: Tap the ground to walk., until: move, next: talk }
+  walk:
+    {
+      text: You are the relief lamplighter. Click the ground to walk.,
+      touchText: You are the relief lamplighter. Tap the ground to walk.,
+      until: move,
+      next: talk,
+    }
   talk:
     text: Click a person to talk, or a thing to use it. The marker shows what is next.
     touchText: Tap a person to talk, or a thing to use it. The marker shows what is next.
@@ -90,7 +96,6 @@ hints:
 
 hud:
   counters:
-    - { label: Pence, text: "{player.pence}" }
     - { label: Ferry bell, text: "{room.bell} s", when: { room.bell: { above: 0 } } }
     - { label: Burners lit, text: "{room.burners} of 3", when: { room.phase: [2, 3], room.burners: { below: 3 } } }
   bars:
@@ -108,8 +113,8 @@ hud:
       }
     - { signal: dazzled, title: It cannot bear the light, text: Hit it now. }
   actions:
-    flare: { label: Flare, key: space, hint: Burns and scatters everything near you. }
-    drink: { label: Tea, key: t, hint: Drinks a flask for 60 health. }
+    flare: { label: Flare, key: space, hint: Burns and scatters everything near you., when: { room.lamps: 3 } }
+    drink: { label: Tea, key: t, hint: Drinks a flask for 60 health., when: { room.lamps: 3 } }
   help:
     - You are the relief lamplighter. One night, paid at dawn.
     - Health comes back when nothing has hurt you for a few seconds.

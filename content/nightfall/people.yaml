@@ -13,7 +13,13 @@ speakers:
 
 types:
   person: { body: { radius: 0.35 }, verb: Talk, modes: [day, night, dawn] }
-  pell: { extends: person, name: Mr Pell, model: pell, on: { used: { talk: pell } } }
+  pell:
+    {
+      extends: person,
+      name: Mr Pell,
+      model: pell,
+      on: { used: [{ endHint: talk }, { endHint: walk }, { talk: pell }] },
+    }
   bett: { extends: person, name: Bett, model: bett, on: { used: { talk: bett } } }
   crake: { extends: person, name: Crake, model: crake, on: { used: { talk: crake } } }
   constable: { extends: person, name: Constable Umber, model: constable, on: { used: { talk: constable } } }

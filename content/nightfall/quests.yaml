@@ -26,6 +26,7 @@ quests:
         on: { complete: [{ message: pell-moths }, { player: each, do: [{ endHint: fight }, { hint: phone }] }] }
       - { id: bett, text: Ask at the tea stall about the last lamplighter, entity: bett, marker: bett, hidden: true }
       - { id: crake, text: Show Bett's ticket to the pawnbroker, entity: crake, marker: crake, hidden: true }
+      - { id: wharf, text: Cross the bridge to the wharf, marker: square-exit, hidden: true }
       - { id: tib, text: Find who saw Odile on the wharf, entity: tib, marker: tib, hidden: true }
       - { id: snuff, text: Put out the blue lamp by the river steps, entity: wharf-snuffer, hidden: true }
       - { id: odile, text: Follow the riverbed to Odile, entity: odile, marker: wharf-snuffer, hidden: true }

@@ -104,7 +104,7 @@ test("one who joins in mid-quest sees the world as it is, and can finish the que
   expect([ann, bob].map((game) => inventoryOf(readerOf(game)).map(({ id }) => id))).toEqual([["oil"], []]);
 
   use(bob, "lamp-c");
-  shared.run(16_000);
+  shared.run(20_000);
   command(shared, { kind: "sendMessage", message: "notice" });
   const cat = await shared.join("Cat");
   shared.run(500);

@@ -105,7 +105,7 @@ dialogues:
           - { text: Aren't you scared of it?, goto: scared }
       scared: { say: "I'm nine. I don't owe anybody anything.", goto: how }
       how:
-        do: { complete: cups.tib }
+        do: [{ complete: cups.wharf }, { complete: cups.tib }]
         say: Put out the blue lamp and go down the steps. If a man in a bowler hat asks for a moment of your time, hit him.
         goto: [{ if: underway(bell), goto: gammon }]
       gammon: { say: "Do Mr Gammon first, though. He's been making a noise like a gate." }

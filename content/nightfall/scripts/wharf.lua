@@ -12,6 +12,7 @@ end)
 on.enter(function()
   game.set("location.visits", game.get("location.visits") + 1)
   if game.get("room.ending") ~= 0 then return end
+  if game.progress("cups.crake") == "done" then game.complete("cups.wharf") end
   if game.get("location.visits") == 1 then game.unlock("bell") end
   if game.progress("bell") == "active" then game.hint("journal") end
 end)
