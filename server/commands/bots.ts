@@ -61,7 +61,7 @@ async function runSwarm(url: string, options: BotsOptions): Promise<SwarmResult>
     return await new Swarm({
       kernel: await installedKernel(),
       clock: systemClock(globalThis),
-      connect: () => dialler.connect(),
+      connect: (server) => dialler.connect(server),
       room: options.room ?? room,
       count,
       seconds,

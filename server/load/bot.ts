@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { LockstepGame } from "../../host/game/lockstep.ts";
 import type { Kernel } from "../../host/kernel/kernel.ts";
 import type { Clock } from "../../host/net/clock.ts";
@@ -12,7 +13,7 @@ import { packCommand, type Intent, type PlayerId } from "../../host/simulation/c
 export interface BotOptions {
   readonly kernel: Kernel;
   readonly clock: Clock;
-  readonly connect: () => Transport;
+  readonly connect: (url?: string) => Transport;
   readonly room?: string;
   /** Added to the round trip. */
   readonly latencyMs?: number;
@@ -38,8 +39,9 @@ export class Bot {
     private readonly options: BotOptions,
   ) {
     const { kernel, clock, room } = options;
+    const who = { name, passive: !simulates, credential: randomBytes(32).toString("base64url") };
     this.session = new Session(
-      { connect: () => this.connect(), clock, kernelFingerprint: kernel.fingerprint, room, name, passive: !simulates },
+      { connect: (url) => this.connect(url), clock, kernelFingerprint: kernel.fingerprint, room, ...who },
       { message: (message) => this.receive(message), ended: (reason) => this.game?.ended(reason) },
     );
   }
@@ -74,11 +76,11 @@ export class Bot {
     if (this.conditions && this.session.state === "connected") this.conditions.dropEveryMs = Number.MIN_VALUE;
   }
 
-  private connect(): Transport {
+  private connect(url?: string): Transport {
     const { connect, clock, latencyMs = 0 } = this.options;
     this.joining = true;
     this.conditions = { latencyMs, jitterMs: 0, dropEveryMs: 0 };
-    return delayedTransport(connect(), clock, this.conditions);
+    return delayedTransport(connect(url), clock, this.conditions);
   }
 
   private receive(message: SessionMessage): void {

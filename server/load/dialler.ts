@@ -1,4 +1,5 @@
 import { WebSocket } from "ws";
+import { serverAddress } from "../../host/net/address.ts";
 import { socketTransport, type Transport } from "../../host/net/transport.ts";
 
 const HANDSHAKE_TIMEOUT_MS = 10_000;
@@ -9,11 +10,13 @@ export class Dialler {
 
   constructor(private readonly url: string) {}
 
-  connect(): Transport {
-    const socket = new WebSocket(this.url, { handshakeTimeout: HANDSHAKE_TIMEOUT_MS, perMessageDeflate: false });
+  /** `server` is another process, which the first has named. */
+  connect(server?: string): Transport {
+    const url = server === undefined ? this.url : serverAddress(server).socketUrl;
+    const socket = new WebSocket(url, { handshakeTimeout: HANDSHAKE_TIMEOUT_MS, perMessageDeflate: false });
     let cause = "";
     this.sockets.add(socket);
-    socket.on("error", (error: NodeJS.ErrnoException) => (cause = ` (${this.url}: ${error.message || error.code})`));
+    socket.on("error", (error: NodeJS.ErrnoException) => (cause = ` (${url}: ${error.message || error.code})`));
     socket.on("close", () => this.sockets.delete(socket));
     const transport = socketTransport(socket);
     const listen = transport.listen.bind(transport);

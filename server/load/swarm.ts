@@ -3,6 +3,7 @@ import { ticksPerSecond } from "../../host/pack/compiled.ts";
 import { UserError } from "../cli/errors.ts";
 import { Bot, type BotOptions } from "./bot.ts";
 import { Commander } from "./commander.ts";
+import { Odometer } from "./odometer.ts";
 
 export const SIMULATING_BOTS = 4;
 /** Bots join in groups, so that the test does not open with a flood of handshakes. */
@@ -94,7 +95,10 @@ export class Swarm {
   private async play(): Promise<SwarmResult> {
     const { clock, seconds, signal, progress, dropEveryMs = Infinity } = this.options;
     const [startedAt, game] = [clock.now(), this.bots[0].game!];
-    const before = this.bots.map(({ tick, playBytes }) => ({ tick, playBytes }));
+    const before = this.bots.map(({ tick, playBytes }) => ({
+      playBytes,
+      odometer: new Odometer(tick, startedAt, ticksPerSecond(game.pack)),
+    }));
     const commander = new Commander(this.bots, game.pack, startedAt);
     // The first drops are spread over half a period, so that the bots do not all go at once.
     const dropAt = this.bots.map((_, index) => startedAt + dropEveryMs * (1 - index / this.bots.length / 2));
@@ -108,6 +112,7 @@ export class Swarm {
       }
       progress?.("playing", Math.floor((now - startedAt) / 1000));
       await this.frame();
+      for (const [index, { tick }] of this.bots.entries()) before[index].odometer.read(tick, clock.now());
     } while (clock.now() - startedAt < seconds * 1000 && !signal?.aborted);
     return { ...this.measure(game, before, (clock.now() - startedAt) / 1000), commands: commander.commands };
   }
@@ -119,7 +124,7 @@ export class Swarm {
 
   private measure(
     game: LockstepGame,
-    before: readonly Pick<Bot, "tick" | "playBytes">[],
+    before: readonly { playBytes: number; odometer: Odometer }[],
     seconds: number,
   ): Omit<SwarmResult, "commands"> {
     const { bots } = this;
@@ -129,7 +134,7 @@ export class Swarm {
       simulating: bots.filter(({ simulates }) => simulates).length,
       mode: game.status.mode,
       seconds: Math.round(seconds * 10) / 10,
-      ticks: Math.min(...bots.map(({ tick }, index) => tick - before[index].tick)),
+      ticks: Math.min(...before.map(({ odometer }) => odometer.ticks)),
       expectedTicks: Math.floor(seconds * ticksPerSecond(game.pack)),
       reconnects: sum(bots.map(({ session }) => session.reconnects)),
       desyncs: sum(bots.map((bot) => bot.game?.replica.desyncs ?? 0)),
