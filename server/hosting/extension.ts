@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import type { Logger } from "pino";
 import type { RoomListing } from "../../host/net/listings.ts";
 import type { Identity } from "../../host/persistence/records.ts";
+import type { Storage } from "../storage/storage.ts";
 import type { HostedRoom, PackFor } from "./hosted-room.ts";
 
 export interface Extension<Flags = object> {
@@ -16,6 +17,7 @@ export interface Extension<Flags = object> {
 /** What a server offers to its extensions. */
 export interface Hosting {
   readonly log: Logger;
+  readonly storage?: Storage;
   /** The rooms of this process, those that have stopped too. */
   rooms(): HostedRoom[];
   /** The open rooms of every process, unlisted ones too. `url` is given for those of another. */

@@ -16,7 +16,7 @@ export async function readRoomRequest(request: IncomingMessage, options: Admissi
   if (!/^application\/json\s*(;|$)/i.test(request.headers["content-type"] ?? "")) {
     throw new HttpError(415, "the request must be application/json");
   }
-  const body = await readBody(request);
+  const body = await readBody(request, MAX_BODY_BYTES);
   try {
     return roomRequest.parse(JSON.parse(body));
   } catch {
@@ -24,14 +24,14 @@ export async function readRoomRequest(request: IncomingMessage, options: Admissi
   }
 }
 
-function readBody(request: IncomingMessage): Promise<string> {
+export function readBody(request: IncomingMessage, mostBytes: number): Promise<string> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let bytes = 0;
     const timer = setTimeout(() => reject(new HttpError(408, "the request took too long")), BODY_TIMEOUT_MS).unref();
     request.on("data", (chunk: Buffer) => {
-      if ((bytes += chunk.length) <= MAX_BODY_BYTES) chunks.push(chunk);
-      else reject(new HttpError(413, `the request can hold at most ${MAX_BODY_BYTES} bytes`));
+      if ((bytes += chunk.length) <= mostBytes) chunks.push(chunk);
+      else reject(new HttpError(413, `the request can hold at most ${mostBytes} bytes`));
     });
     request.on("end", () => resolve(Buffer.concat(chunks).toString()));
     request.on("error", () => reject(new HttpError(400, "the request was cut short")));

@@ -1,3 +1,5 @@
+import { auditTable } from "../admin/audit.ts";
+import { identityTables } from "../identity/tables.ts";
 import type { Migration } from "./storage.ts";
 import { worlds } from "./migrations/worlds.ts";
 
@@ -5,4 +7,6 @@ import { worlds } from "./migrations/worlds.ts";
 export const MIGRATIONS: readonly Migration[] = [
   // One to a line.
   worlds,
+  identityTables,
+  auditTable,
 ];
