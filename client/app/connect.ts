@@ -6,6 +6,7 @@ import { loadKernel } from "../../host/kernel/kernel.ts";
 import { systemClock } from "../../host/net/clock.ts";
 import { delayedTransport, type NetworkConditions } from "../../host/net/delayed.ts";
 import { portTransport, socketTransport, type Transport } from "../../host/net/transport.ts";
+import { withCredential } from "../identity/credential.ts";
 import { networkTrial, settings } from "../settings/settings.ts";
 import { download, type Transfer } from "./download.ts";
 import { exported } from "./exported.ts";
@@ -25,7 +26,7 @@ export type AloneOrder = Omit<RoomOrder, "kernel" | "seed" | "stuck">;
 /** Set when a script has got stuck and its room has been ended. The order starts one from the last checkpoint. */
 export const stalled = observable<{ readonly script: string; readonly order: AloneOrder } | undefined>(undefined);
 
-type Joining = Pick<JoinOptions, "kernel" | "clock" | "name" | "pack">;
+type Joining = Pick<JoinOptions, "kernel" | "clock" | "name" | "pack" | "credential">;
 
 /** Read at each message, so that a change in the settings applies at once. */
 const conditions: NetworkConditions = {
@@ -51,7 +52,7 @@ export async function connect(destination: Destination, name: string, transfer: 
   if (exported) throw new Error("this site is for one player, and has no rooms");
   const [joining, pack] = await Promise.all([prepare(name), joinersPack(destination.room, transfer)]);
   signal.throwIfAborted();
-  return joinRoom(destination, { ...joining, pack }, signal);
+  return withCredential(signal, (credential) => joinRoom(destination, { ...joining, pack, credential }, signal));
 }
 
 /** Starts single player, always on this build's kernel. */
@@ -79,7 +80,7 @@ async function joinRoom({ room, spectate, token }: RoomVisit, joining: Joining, 
     spectate,
     token: spectate ? undefined : (token ?? (await reclaimToken(room))),
     predict: networkTrial.peek().predict,
-    connect: () => delayedTransport(socketTransport(openSocket()), joining.clock, conditions),
+    connect: (url) => delayedTransport(socketTransport(openSocket(url)), joining.clock, conditions),
   });
   whenAborted(signal, () => game.leave());
   if (game.token && !signal.aborted) keepToken(room, game.token, signal);

@@ -1,4 +1,5 @@
 // What the client asks of the server that it came from. URLs are relative, so that it can be served from a subfolder.
+import { serverAddress } from "../../host/net/address.ts";
 import type { GameListing, RoomDetails, RoomRequest, ServerListing } from "../../host/net/listings.ts";
 import { download, request } from "./download.ts";
 
@@ -31,6 +32,10 @@ export async function createRoom(room: RoomRequest): Promise<RoomDetails> {
   throw new Error(answer.error ?? `the server could not create the room (HTTP ${response.status})`);
 }
 
-export function openSocket(): WebSocket {
-  return new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
+/** `url` is another process of the same server, which this one has named. */
+export function openSocket(url = new URL(".", location.href).href): WebSocket {
+  const { socketUrl } = serverAddress(url);
+  // A secure page must not send its credential in the clear, and the browser would throw. Its own server may still do.
+  const isUsable = location.protocol !== "https:" || socketUrl.startsWith("wss:");
+  return isUsable ? new WebSocket(socketUrl) : openSocket();
 }

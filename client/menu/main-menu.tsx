@@ -4,6 +4,7 @@ import type { GameListing } from "../../host/net/listings.ts";
 import { exported } from "../app/exported.ts";
 import type { Destination } from "../app/route.ts";
 import { fetchGames } from "../app/server.ts";
+import { AccountPanel } from "../identity/panel.tsx";
 import { Library } from "../saves/library.tsx";
 import { Choice } from "./choice.tsx";
 import { Reason } from "./dialog.tsx";
@@ -47,6 +48,7 @@ function ServerMenu({ onPlay }: { onPlay: Play }): JSX.Element {
         </div>
         <ServerBrowser games={games} onJoin={onPlay} />
         <div class="own">
+          <AccountPanel games={games} />
           <Library />
           <Settings />
         </div>
