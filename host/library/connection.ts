@@ -15,6 +15,8 @@ export interface ConnectOptions {
   readonly room?: string;
   /** Returns to the seat of an earlier connection. */
   readonly token?: string;
+  /** A guest's or an account's token, for a server that keeps characters. Without one, nothing of yours is kept. */
+  readonly credential?: string;
   readonly spectate?: boolean;
   /** `false` shows only what the room has confirmed. */
   readonly predict?: boolean;
@@ -78,11 +80,11 @@ export interface Platform {
 /** Joins with the server's own kernel, which need not be that of this release. */
 export async function connectOn(platform: Platform, url: string, options: ConnectOptions = {}): Promise<Connection> {
   const address = serverAddress(url);
-  const { name = "Player", room = address.room, token = address.token, spectate, predict } = options;
-  const connect = () => socketTransport(platform.openSocket(address.socketUrl));
+  const { name = "Player", room = address.room, token = address.token, credential, spectate, predict } = options;
+  const connect = (other = url) => socketTransport(platform.openSocket(serverAddress(other).socketUrl));
   try {
     const kernel = await fetchKernel(platform, `${address.baseUrl}api/kernel`);
-    const who = { name, room, token, spectate, predict };
+    const who = { name, room, token, credential, spectate, predict };
     return connectionTo(await joinGame({ kernel, connect, clock: platform.clock, ...who }));
   } catch (cause) {
     const reason = messageOf(cause);

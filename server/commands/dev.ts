@@ -8,7 +8,7 @@ import { waitForMend } from "../dev/waiting.ts";
 import { watchFolders } from "../dev/watch.ts";
 import { reasonOf } from "../files/faults.ts";
 import type { HostingFlags } from "../hosting/flags.ts";
-import { newToken } from "../hosting/rooms.ts";
+import { newToken } from "../hosting/tokens.ts";
 import { installedKernel } from "../installation.ts";
 import { packFolder } from "../packs/load.ts";
 import { readMods } from "../packs/mods.ts";

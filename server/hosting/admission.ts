@@ -9,12 +9,20 @@ export interface AdmissionOptions {
   readonly connectionsPerAddress?: number;
   /** The origins of other sites whose pages may connect, or "*". The server's own always may. */
   readonly origins?: readonly string[];
+  /** Whether an origin is that of a process which shares this one's database. */
+  readonly isPeer?: (origin: string) => boolean;
+  readonly addressOf?: (request: IncomingMessage) => string;
+}
+
+export function addressOf(request: IncomingMessage, options: AdmissionOptions): string {
+  return options.addressOf?.(request) ?? request.socket.remoteAddress ?? "";
 }
 
 /** Why a page may not open a socket here, if it may not. Only browsers send an origin, and they cannot forge one. */
-export function originFault({ headers }: IncomingMessage, { origins = [] }: AdmissionOptions): string | undefined {
+export function originFault({ headers }: IncomingMessage, options: AdmissionOptions): string | undefined {
+  const { origins = [], isPeer } = options;
   const { origin, host } = headers;
-  if (origin === undefined || origins.includes("*") || origins.includes(origin)) return undefined;
+  if (origin === undefined || origins.includes("*") || origins.includes(origin) || isPeer?.(origin)) return undefined;
   if (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase()) return undefined;
   return "pages of that origin may not connect; see --allow-origin";
 }

@@ -65,8 +65,6 @@ export interface Entrant {
 export interface Pass {
   /** Without one, nothing of theirs is stored. */
   readonly identity?: Identity;
-  /** Who they were before they had an account. */
-  readonly formerly?: readonly Identity[];
   /** Is called once their connection has ended. */
   leave(): void;
 }

@@ -8,9 +8,13 @@ import { MAX_NAME_BYTES } from "../../host/simulation/commands.ts";
 import { botsOption, modOption, pluginOption, portOption, wholeNumber } from "../cli/options.ts";
 import { MAX_ROOMS } from "./player-rooms.ts";
 
-type Limits = Partial<Guards & Record<"connectionsPerAddress" | "roomsPerAddress" | "emptyRoomMs", number>>;
+type ServerLimit =
+  "connectionsPerAddress" | "roomsPerAddress" | "emptyRoomMs" | "keptRooms" | "leaseMs" | "threadStallMs";
+type Limits = Partial<Guards & Record<ServerLimit, number>>;
 
 export interface HostingFlags {
+  /** As they were typed. None means every bundled game. */
+  readonly packs: readonly string[];
   readonly port: number;
   readonly host: string;
   readonly mode: Mode;
@@ -25,9 +29,16 @@ export interface HostingFlags {
   readonly maxRooms: number;
   readonly listServer?: readonly string[];
   readonly guard?: Limits;
+  readonly threads?: number;
+  readonly data?: string;
+  readonly database?: string;
+  readonly url?: string;
+  readonly webhook?: string;
+  readonly webhookEvents?: string;
 }
 
 const MOST_ROOMS = 10_000;
+const MOST_THREADS = 256;
 
 /** The least of each that an honest client can live with, and the most that makes sense. */
 const GUARD_RANGES: Readonly<Record<keyof Limits, readonly [number, number]>> = {
@@ -40,6 +51,9 @@ const GUARD_RANGES: Readonly<Record<keyof Limits, readonly [number, number]>> = 
   connectionsPerAddress: [1, 1_000_000],
   roomsPerAddress: [1, MOST_ROOMS],
   emptyRoomMs: [1000, 86_400_000],
+  keptRooms: [0, 1_000_000],
+  leaseMs: [1000, 600_000],
+  threadStallMs: [2000, 3_600_000],
 };
 
 export function withHostingFlags(command: Command): Command {
@@ -47,6 +61,19 @@ export function withHostingFlags(command: Command): Command {
     .addOption(portOption())
     .option("--host <H>", "the address to listen on", "127.0.0.1")
     .addOption(new Option("--mode <M>", "how players share the game").choices(MODES).default("lockstep"))
+    .option("--data <DIR>", "keep worlds and characters in this folder, with SQLite")
+    .option(
+      "--database <URL>",
+      "keep them in PostgreSQL instead, which many processes can share (or LOCKSTRIDE_DATABASE)",
+    )
+    .option("--webhook <URL>", "post game events there, signed with LOCKSTRIDE_WEBHOOK_SECRET")
+    .option("--webhook-events <KINDS>", "the events to post; commas between them")
+    .option("--url <URL>", "where players reach this process, for the others to send them to", parseUrl)
+    .option(
+      "--threads <N>",
+      "how many threads run rooms (default: one fewer than the cores)",
+      wholeNumber(1, MOST_THREADS),
+    )
     .addOption(modOption())
     .addOption(pluginOption())
     .addOption(botsOption("how many of the pack's bots play in each room"))
@@ -80,11 +107,15 @@ function parseOrigin(text: string, earlier: readonly string[] = []): string[] {
 }
 
 function parseServer(text: string, earlier: readonly string[] = []): string[] {
+  return [...new Set([...earlier, parseUrl(text)])];
+}
+
+function parseUrl(text: string): string {
   const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
   if (!url || url.username || url.password) {
     throw new InvalidArgumentError("It must be a URL such as https://example.com/games/, with no user or password.");
   }
-  return [...new Set([...earlier, url.origin + url.pathname.replace(/\/?$/, "/")])];
+  return url.origin + url.pathname.replace(/\/?$/, "/");
 }
 
 function parseGuard(text: string, earlier: Limits = {}): Limits {

@@ -1,7 +1,7 @@
 // A room as the main thread sees it, whichever thread runs it.
 import type { RoomListing } from "../../host/net/listings.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
-import type { Identity } from "../../host/persistence/records.ts";
+import type { Person } from "../../host/room/room.ts";
 import type { PlayerId } from "../../host/simulation/commands.ts";
 
 export interface HostedRoom {
@@ -20,13 +20,7 @@ export interface HostedRoom {
   reopen(): Promise<void>;
 }
 
-export interface Person {
-  readonly player: PlayerId;
-  readonly name: string;
-  readonly identity?: Identity;
-  readonly connected: boolean;
-  readonly ping?: number;
-}
+export type { Person };
 
 /** Counts are since the room opened in this process. */
 export interface RoomStatistics extends PlayStatistics {

@@ -1,46 +1,73 @@
 // From a command's options to a server that runs until it is told to stop.
 import { pino, type Logger } from "pino";
+import type { Kernel } from "../../host/kernel/kernel.ts";
+import type { CompiledPack } from "../../host/pack/compiled.ts";
+import { UserError } from "../cli/errors.ts";
+import type { Persistence } from "../cluster/open.ts";
 import { installedKernel } from "../installation.ts";
-import { loadPlugins } from "../plugins/load.ts";
+import { ThreadPool } from "../threads/pool.ts";
 import { networkUrls } from "./addresses.ts";
-import { builtClient } from "./client.ts";
+import type { ClientSource } from "./client.ts";
+import type { Extension } from "./extension.ts";
 import type { HostingFlags } from "./flags.ts";
-import { newToken } from "./rooms.ts";
 import { startServer, type GameServer, type ServerOptions } from "./server.ts";
+import { newToken } from "./tokens.ts";
 
-export interface Launched extends GameServer {
-  readonly log: Logger;
-  readonly networkUrls: readonly string[];
-  readonly seats: ServerOptions["seats"];
+export interface Launch {
+  readonly loadPacks: () => Promise<readonly CompiledPack[]>;
+  readonly client: ClientSource;
+  readonly extensions: readonly Extension[];
 }
 
-/** `own` is what the command decides for itself, and it wins over the flags. */
-export async function launch(
-  flags: HostingFlags,
-  own: Pick<ServerOptions, "packs"> & Partial<ServerOptions>,
-): Promise<Launched> {
-  const log = own.log ?? pino({ base: undefined }, process.stderr);
-  const { connectionsPerAddress, roomsPerAddress, emptyRoomMs, ...guards } = flags.guard ?? {};
+/** Resolves after Ctrl-C, once everything is stored. */
+export async function serveUntilStopped(flags: HostingFlags, { loadPacks, client, extensions }: Launch): Promise<void> {
+  const [kernel, log] = [await installedKernel(), pino({ base: undefined }, process.stderr)];
+  const { connectionsPerAddress, roomsPerAddress, emptyRoomMs, keptRooms, leaseMs, threadStallMs, ...guards } =
+    flags.guard ?? {};
+  const { mode, bots, location, threads, plugin: pluginFiles = [] } = flags;
   const seats = flags.seats?.map((name) => ({ name, token: newToken() }));
-  const admission = { guards, connectionsPerAddress, origins: flags.allowOrigin, seats, graceMs: flags.grace * 1000 };
-  const hosting = { kernel: await installedKernel(), client: builtClient, log, recordings: flags.record };
-  const browsing = { roomsPerAddress, emptyRoomMs, servers: flags.listServer };
-  const plugins = own.plugins ?? (await loadPlugins(flags.plugin));
-  const server = await startServer({ ...flags, plugins, ...admission, ...hosting, ...browsing, ...own });
-  return { ...server, log, seats, networkUrls: networkUrls(flags.host, Number(new URL(server.url).port || 80)) };
+  const settings = { mode, bots, location, seats, graceMs: flags.grace * 1000, recordings: flags.record };
+  const runner = new ThreadPool({ kernelBinary: kernel.binary, settings, pluginFiles, log, threads, threadStallMs });
+  let persistence: Persistence | undefined;
+  try {
+    const packs = await loadPacks();
+    persistence = await persistenceFor(flags, kernel, log);
+    const { storage, outboxEvents } = persistence ?? {};
+    const limits = { guards, connectionsPerAddress, roomsPerAddress, emptyRoomMs, keptRooms, leaseMs };
+    const others = { origins: flags.allowOrigin, servers: flags.listServer };
+    const extend = extensions.map((extension) => extension.start.bind(extension, flags));
+    const parts = { kernel, packs, log, client, runner, storage, outboxEvents, extend };
+    const options = { ...flags, ...settings, ...limits, ...others, ...parts };
+    await announceUntilStopped(await startServer(options), options);
+  } finally {
+    await Promise.all([runner.close(), persistence?.close()]);
+  }
 }
 
-/** Prints where the server is, and closes it on Ctrl-C. */
-export async function serveUntilStopped(server: Launched): Promise<void> {
+async function persistenceFor(flags: HostingFlags, kernel: Kernel, log: Logger): Promise<Persistence | undefined> {
+  const { data, webhook, webhookEvents } = flags;
+  // The environment keeps a password out of the list of processes.
+  const database = flags.database ?? (data === undefined ? process.env.LOCKSTRIDE_DATABASE || undefined : undefined);
+  if (webhookEvents !== undefined && webhook === undefined) throw new UserError("--webhook-events needs --webhook");
+  if (data !== undefined || database !== undefined)
+    return (await import("../cluster/open.ts")).openPersistence({ ...flags, database }, kernel, log);
+  if (webhook !== undefined) throw new UserError("--webhook needs --data or --database, where its events wait");
+}
+
+async function announceUntilStopped(server: GameServer, { host, packs, seats = [] }: ServerOptions): Promise<void> {
   // The handlers stay, because npm passes on a Ctrl-C that the terminal has already sent.
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
   console.log(`Lockstride is running at ${server.url}`);
-  for (const url of server.networkUrls) console.log(`Others on your network can open ${url}`);
-  for (const room of server.rooms.keys()) {
-    for (const { name, token } of server.seats ?? []) {
+  for (const url of networkUrls(host, Number(new URL(server.url).port || 80))) {
+    console.log(`Others on your network can open ${url}`);
+  }
+  for (const { id: room } of packs) {
+    for (const { name, token } of seats) {
       console.log(`${name}: ${server.url}?${new URLSearchParams({ room, token }).toString()}`);
     }
   }
   await stopped;
   await server.close();
+  if (server.hasLostChanges())
+    throw new UserError("the database did not take the last changes to every room, so those are lost");
 }

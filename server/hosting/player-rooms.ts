@@ -1,43 +1,36 @@
 import { randomBytes } from "node:crypto";
-import type { Clock } from "../../host/net/clock.ts";
+import type { Logger } from "pino";
 import { MAX_ROOM_NAME_BYTES, type RoomRequest } from "../../host/net/listings.ts";
 import { plainText } from "../../host/net/plain-text.ts";
-import type { Guest } from "../../host/room/connection.ts";
-import { DEFAULT_GRACE_MS } from "../../host/room/occupants.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import type { NewRoom } from "../storage/rooms.ts";
+import type { RoomSettings } from "../threads/runner.ts";
 import { isLoopback } from "./admission.ts";
+import type { OpenRoom } from "./open-room.ts";
 import { HttpError } from "./responses.ts";
-import type { Lobby, RoomsOptions } from "./rooms.ts";
+import type { Lobby } from "./rooms.ts";
 
 export const MAX_ROOMS = 16;
 const ROOMS_PER_ADDRESS = 3;
-const EMPTY_ROOM_MS = 300_000;
 const ID_BYTES = 12;
 
-export interface PlayerRoomOptions extends Pick<RoomsOptions, "graceMs" | "seats" | "log"> {
+export interface PlayerRoomOptions extends Pick<RoomSettings, "seats"> {
+  readonly log: Logger;
   /** How many rooms that players have created may be open at once. */
   readonly maxRooms?: number;
   /** If given, it holds for loopback too. */
   readonly roomsPerAddress?: number;
-  readonly emptyRoomMs?: number;
 }
 
-interface PlayerRoom {
-  readonly name: string;
-  readonly unlisted: boolean;
-  readonly creator: string;
-  guests: number;
-  cancelClosing?: () => void;
-}
-
-/** The rooms that players create. Each closes once it has stood empty. */
+/** Opens the rooms that players ask for, within the limits. Each method throws an `HttpError`. */
 export class PlayerRooms {
-  private readonly rooms = new Map<string, PlayerRoom>();
+  private readonly opening = new Map<string, NewRoom>();
   private readonly most: number;
 
   constructor(
     private readonly lobby: Lobby,
-    private readonly clock: Clock,
     private readonly options: PlayerRoomOptions,
+    private readonly cluster?: Cluster,
   ) {
     // Fixed seats make a server private.
     this.most = options.seats ? 0 : (options.maxRooms ?? MAX_ROOMS);
@@ -47,65 +40,46 @@ export class PlayerRooms {
     return this.most > 0;
   }
 
-  get(id: string): Pick<PlayerRoom, "name" | "unlisted"> | undefined {
-    return this.rooms.get(id);
-  }
-
-  /** Gives the new room's id. Throws an `HttpError`. */
-  create({ game, name = "", unlisted = false }: RoomRequest, creator: string): string {
+  /** Gives the new room's id. */
+  async create({ game, name = "", unlisted = false }: RoomRequest, creator: string): Promise<string> {
     this.checkLimits(creator);
-    const pack = this.lobby.games.get(game)?.pack;
-    if (!pack) throw new HttpError(404, `this server has no game "${game.slice(0, 64)}"`);
+    if (!this.lobby.games.has(game)) throw new HttpError(404, `this server has no game "${game.slice(0, 64)}"`);
     const id = randomBytes(ID_BYTES).toString("hex");
-    this.lobby.open(id, pack);
-    const room = { name: plainText(name, MAX_ROOM_NAME_BYTES), unlisted, creator, guests: 0 };
-    this.rooms.set(id, room);
-    this.options.log.info({ room: id, game, roomName: room.name, unlisted }, "a player created a room");
-    this.closeLater(id, room);
+    const entry = { id, game, name: plainText(name, MAX_ROOM_NAME_BYTES), unlisted, standing: false, creator };
+    await this.open(entry, this.cluster?.add(entry));
+    this.options.log.info({ room: id, game, roomName: entry.name, unlisted }, "a player created a room");
     return id;
   }
 
-  /** Keeps the room open for as long as this guest is connected. */
-  attend(id: string, guest: Guest): Guest {
-    const room = this.rooms.get(id);
-    if (!room) return guest;
-    room.guests++;
-    room.cancelClosing?.();
-    return {
-      message: (message) => guest.message(message),
-      closed: (reason, mayReturn) => {
-        guest.closed(reason, mayReturn);
-        if (--room.guests === 0 && this.rooms.has(id)) this.closeLater(id, room);
-      },
-    };
+  /** A room that was put away counts against whoever comes for it. */
+  fetchBack(entry: NewRoom, creator: string): Promise<OpenRoom | undefined> {
+    if (!this.opening.has(entry.id)) this.checkLimits(creator);
+    return this.open({ ...entry, creator });
   }
 
-  stop(): void {
-    for (const room of this.rooms.values()) room.cancelClosing?.();
-    this.rooms.clear();
+  private async open(entry: NewRoom, stored?: Promise<void>): Promise<OpenRoom | undefined> {
+    this.opening.set(entry.id, entry);
+    try {
+      await stored;
+      return await this.lobby.open(entry);
+    } finally {
+      this.opening.delete(entry.id);
+    }
   }
 
   private checkLimits(creator: string): void {
     if (!this.allowed) throw new HttpError(403, "this server does not let players create rooms");
+    const open = [...this.lobby.rooms.values()].map(({ entry }) => entry).filter(({ id }) => !this.opening.has(id));
+    const created = [...open, ...this.opening.values()].filter(({ standing }) => !standing);
     const each = this.options.roomsPerAddress ?? (isLoopback(creator) ? Infinity : ROOMS_PER_ADDRESS);
-    if ([...this.rooms.values()].filter((room) => room.creator === creator).length >= each) {
+    if (created.filter((room) => room.creator === creator).length >= each) {
       throw new HttpError(429, `an address may have at most ${each} rooms open; an empty one closes by itself`);
     }
-    if (this.rooms.size >= this.most) {
+    if (created.length >= this.most) {
       throw new HttpError(
         429,
         `this server has its limit of ${this.most} created rooms; an empty one closes by itself`,
       );
     }
-  }
-
-  /** Never while a dropped player's seat is still held. */
-  private closeLater(id: string, room: PlayerRoom): void {
-    const { emptyRoomMs = EMPTY_ROOM_MS, graceMs = DEFAULT_GRACE_MS, log } = this.options;
-    room.cancelClosing = this.clock.after(Math.max(emptyRoomMs, graceMs), () => {
-      this.rooms.delete(id);
-      this.lobby.close(id, "the room stood empty");
-      log.info({ room: id }, "an empty room was closed");
-    });
   }
 }

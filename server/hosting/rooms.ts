@@ -1,152 +1,209 @@
-import { randomBytes, randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import type { Kernel } from "../../host/kernel/kernel.ts";
-import type { Plugin } from "../../host/library/plugin.ts";
 import type { Clock } from "../../host/net/clock.ts";
-import { locationIds, type CompiledPack } from "../../host/pack/compiled.ts";
-import { RoomError } from "../../host/room/errors.ts";
-import { Room, type RoomOptions, type RoomReport } from "../../host/room/room.ts";
-import type { Adoptions } from "../../host/save/carry.ts";
-import { UserError } from "../cli/errors.ts";
-import { addPlugins, checkPluginsFit } from "../plugins/rooms.ts";
-import { startWithScripts } from "../scripts/rooms.ts";
-import { recordRoom } from "./recordings.ts";
-import { logReport } from "./reports.ts";
+import type { CompiledPack } from "../../host/pack/compiled.ts";
+import { DEFAULT_GRACE_MS } from "../../host/room/occupants.ts";
+import { isUserError, UserError } from "../cli/errors.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import type { Tenure } from "../cluster/tenure.ts";
+import type { NewRoom } from "../storage/rooms.ts";
+import type { RoomOrder, RoomSettings, Runner } from "../threads/runner.ts";
+import type { PackFor } from "./hosted-room.ts";
+import { OpenRoom } from "./open-room.ts";
+import { Strikes } from "./strikes.ts";
+import { TryAgain } from "./try-again.ts";
+import { Turns } from "./turns.ts";
 
-/** By id, in the order that they were opened. */
-export type Rooms = ReadonlyMap<string, Room>;
+const EMPTY_ROOM_MS = 300_000;
+/** Between a room's failure and its next opening. */
+const PAUSE_MS = 500;
+export const SHUTTING_DOWN = "the server is shutting down";
+const RESTARTING = "the room is being restarted";
 
-export interface RoomsOptions extends Pick<RoomOptions, "mode" | "graceMs" | "seats"> {
+export interface LobbyOptions extends Pick<RoomSettings, "mode" | "graceMs">, Pick<RoomOrder, "outboxEvents"> {
   readonly kernel: Kernel;
   readonly packs: readonly CompiledPack[];
   readonly log: Logger;
-  /** For each room. */
-  readonly bots?: number;
-  /** Runs with no players, in each room whose pack has it. */
-  readonly location?: string;
-  /** The folder that gets a replay of each room. */
-  readonly recordings?: string;
-  /** For each room. */
-  readonly plugins?: readonly Plugin[];
-  /** Hears of each room just before its first tick. A function that it returns is called when the room has closed. */
-  readonly opened?: (room: Room, id: string) => (() => void) | void;
+  /** How long a room that a player created may stand empty. */
+  readonly emptyRoomMs?: number;
+  readonly packFor?: PackFor;
 }
 
-export function newToken(): string {
-  return randomBytes(16).toString("base64url");
-}
-
-/** A server's rooms. Each game has a standing room with the game's id, whose pack is the game's present one. */
+/** The rooms of this process. Each opens and closes in its turn, so nobody meets one that is half way there. */
 export class Lobby {
-  readonly rooms = new Map<string, Room>();
-  /** The standing rooms. */
-  readonly games = new Map<string, Room>();
-  private readonly endings = new Map<string, (() => void)[]>();
+  /** Each game's present pack. Its standing room has its id. */
+  readonly games: Map<string, CompiledPack>;
+  readonly rooms = new Map<string, OpenRoom>();
+  readonly turns = new Turns();
+  readonly strikes: Strikes;
+  stopping = false;
+  /** Whether it stopped with something that could not be stored. */
+  hasLostChanges = false;
 
-  /** Makes the standing rooms, which wait for `start`. Throws a `UserError`. */
   constructor(
-    private readonly options: RoomsOptions,
+    private readonly options: LobbyOptions,
+    private readonly runner: Runner,
     private readonly clock: Clock,
+    private readonly cluster?: Cluster,
   ) {
-    checkOptions(options);
-    for (const pack of options.packs) {
-      if (this.rooms.has(pack.id)) {
-        throw new UserError(`two packs have the name "${pack.id}", and a room's id must be unique`);
-      }
-      this.games.set(pack.id, this.make(pack.id, pack));
+    this.games = new Map(options.packs.map((pack) => [pack.id, pack]));
+    this.strikes = new Strikes(clock);
+  }
+
+  /** Opens the standing rooms that no other process holds. Throws a `UserError`. */
+  async start(): Promise<void> {
+    for (const game of this.games.keys()) {
+      const entry = { id: game, game, name: "", unlisted: false, standing: true };
+      await this.cluster?.add(entry);
+      await this.make(entry);
     }
+    // Only now, so that a server which cannot start leaves no files.
+    for (const { running } of this.rooms.values()) await running.start();
   }
 
-  start(): void {
-    for (const [id, room] of this.games) this.begin(id, room);
+  /** Gives nothing if another process holds it. */
+  open(entry: NewRoom): Promise<OpenRoom | undefined> {
+    return this.turns.take(entry.id, () => this.rooms.get(entry.id) ?? this.begin(entry));
   }
 
-  /** Opens and starts one more room. */
-  open(id: string, pack: CompiledPack): Room {
-    const room = this.make(id, pack);
+  /** Why a room is not running here, if it has failed. */
+  failure(id: string): string | undefined {
+    return this.turns.isBusy(id) ? undefined : (this.rooms.get(id)?.ended ?? this.strikes.verdict(id));
+  }
+
+  async stop(): Promise<void> {
+    this.stopping = true;
+    const retry = this.cluster !== undefined;
+    const closeAll = (): void =>
+      this.rooms.forEach((room) => this.inTurn(room, () => this.remove(room, SHUTTING_DOWN, { retry })));
+    closeAll();
+    await this.turns.allOver();
+    // Those that were opening.
+    closeAll();
+    await this.turns.allOver();
+  }
+
+  private async begin(entry: NewRoom): Promise<OpenRoom | undefined> {
+    if (this.stopping) throw new TryAgain(SHUTTING_DOWN);
+    let room: OpenRoom | undefined;
     try {
-      this.begin(id, room);
+      room = await this.make(entry);
+      await room?.running.start();
+      return room;
     } catch (error) {
-      this.close(id, "the room could not be opened");
+      if (!(error instanceof TryAgain)) this.blame(entry.id, error);
+      if (room) await this.remove(room, "the room could not be opened");
       throw error;
     }
+  }
+
+  private async make(entry: NewRoom): Promise<OpenRoom | undefined> {
+    const { kernel, packFor, mode = "lockstep" } = this.options;
+    const usual = this.games.get(entry.game)!;
+    const pack = (await packFor?.(entry, usual)) ?? usual;
+    let settle!: (room?: OpenRoom) => void;
+    const opened = new Promise<OpenRoom | undefined>((resolve) => (settle = resolve));
+    const tenure = await this.cluster?.take(entry.id, {
+      kernel,
+      pack,
+      mode,
+      opened,
+      lost: (room) => this.surrender(room),
+    });
+    if (this.cluster && !tenure) return undefined;
+    try {
+      this.rooms.set(entry.id, await this.run(entry, pack, tenure));
+    } catch (error) {
+      settle();
+      await tenure?.close({});
+      throw isUserError(error) && tenure
+        ? new UserError(`the room "${entry.id}" cannot open: ${error.message}`)
+        : error;
+    }
+    settle(this.rooms.get(entry.id));
+    return opened;
+  }
+
+  private async run(entry: NewRoom, pack: CompiledPack, tenure?: Tenure): Promise<OpenRoom> {
+    const { mode = "lockstep", outboxEvents } = this.options;
+    let room: OpenRoom | undefined = undefined;
+    const running = await this.runner.open(
+      { id: entry.id, pack, world: tenure?.takeWorld(), outboxEvents },
+      {
+        captured: (capture) => tenure?.take(capture),
+        turnedAway: (identity) => tenure?.giveBack(identity),
+        failed: (reason) => room && tenure?.isPersistent && this.recover(room, reason, true),
+        lost: (reason, toBlame) => room && this.recover(room, reason, toBlame),
+      },
+    );
+    const vacancy = entry.standing ? undefined : { ms: this.emptyMs, expired: () => this.putAway(room!) };
+    room = new OpenRoom(entry, running, { clock: this.clock, mode, tenure, vacancy, reopen: () => this.reopen(room!) });
     return room;
   }
 
-  /** No id means the first room. Throws a `RoomError`. */
-  find(id: string): Room {
-    const room = id === "" ? [...this.games.values()].at(0) : this.rooms.get(id);
-    if (!room) throw new RoomError(`there is no room "${id.slice(0, 64)}"`);
-    return room;
+  /** Never less than the time for which a dropped player's seat is held. */
+  private get emptyMs(): number {
+    return Math.max(this.options.emptyRoomMs ?? EMPTY_ROOM_MS, this.options.graceMs ?? DEFAULT_GRACE_MS);
   }
 
-  close(id: string, reason: string): void {
-    this.end(id, reason);
-    this.rooms.delete(id);
+  private putAway(room: OpenRoom): void {
+    this.inTurn(room, async () => {
+      if (room.connections.size > 0 || this.cluster?.isUp === false) return room.watchVacancy();
+      await this.remove(room, "the room stood empty", { putAway: true });
+      this.options.log.info({ room: room.id }, `an empty room was ${this.cluster ? "put away" : "closed"}`);
+      await this.cluster?.forgetOldRooms();
+    });
   }
 
-  stop(reason: string): void {
-    for (const id of this.rooms.keys()) this.end(id, reason);
+  private surrender(room: OpenRoom): void {
+    this.inTurn(room, () => this.remove(room, "the room has moved to another server", { retry: true }));
   }
 
-  /** `adoptions` are for the standing room. */
-  replacePack(pack: CompiledPack, adoptions?: Adoptions): { lost: string[] } {
-    const standing = this.games.get(pack.id);
-    if (!standing) throw new UserError(`the game's id is now "${pack.id}", and a new id needs the server restarted`);
-    const lost = new Set(standing.reload(pack, adoptions).lost);
-    for (const [id, room] of this.rooms) {
-      if (room === standing || room.pack.id !== pack.id || room.ended !== undefined) continue;
-      try {
-        for (const loss of room.reload(pack).lost) lost.add(loss);
-      } catch (error) {
-        lost.add(`the room "${id}" keeps its old pack: ${(error as Error).message}`);
+  private reopen(room: OpenRoom): Promise<void> {
+    return this.turns.take(room.id, async () => {
+      this.cluster?.checkUp();
+      const present = this.rooms.get(room.id);
+      if (present) await this.remove(present, RESTARTING, { retry: true });
+      await this.begin(room.entry);
+    });
+  }
+
+  /** What the room had captured is stored first, however long the database takes to come back. */
+  private recover(room: OpenRoom, reason: string, toBlame: boolean): void {
+    if (toBlame) this.strikes.add(room.id, reason);
+    this.inTurn(room, async () => {
+      while (this.cluster?.isUp === false && !this.stopping) await this.pause();
+      await this.remove(room, RESTARTING, { retry: true });
+      while (!this.stopping && this.strikes.verdict(room.id) === undefined) {
+        await this.pause();
+        // Each failure is a strike, or else is the database's, whose rooms are looked over when it is back.
+        const isOver = await this.begin(room.entry).then(Boolean, (error) => error instanceof TryAgain);
+        if (isOver || this.cluster) return;
       }
-    }
-    return { lost: [...lost] };
+    });
   }
 
-  private make(id: string, pack: CompiledPack): Room {
-    const { kernel, log, mode, graceMs, seats, bots = 0, location } = this.options;
-    const roomLog = log.child({ room: id });
-    const report = (report: RoomReport): void => logReport(roomLog, report);
-    const seed = randomInt(2 ** 32);
-    const room = new Room({ kernel, pack, clock: this.clock, mode, graceMs, seats, newToken, seed, report });
-    if (bots > 0) room.match.addBots(bots);
-    if (location !== undefined && locationIds(pack).includes(location)) {
-      room.match.command({ kind: "keepRunning", location, running: true });
-    }
-    this.rooms.set(id, room);
-    return room;
+  private async remove(room: OpenRoom, reason: string, how?: Parameters<OpenRoom["close"]>[1]): Promise<void> {
+    const isStored = await room.close(reason, how).finally(() => this.rooms.delete(room.id));
+    if (isStored || !this.stopping) return;
+    this.hasLostChanges = true;
+    this.options.log.error({ room: room.id }, "the room's last changes could not be stored");
   }
 
-  private begin(id: string, room: Room): void {
-    const { recordings, log, plugins, opened } = this.options;
-    const endings: (() => void)[] = [];
-    this.endings.set(id, endings);
-    if (recordings !== undefined) endings.push(recordRoom(room, id, recordings, log));
-    endings.push(addPlugins(room, plugins, log.child({ room: id })));
-    const ending = opened?.(room, id);
-    if (typeof ending === "function") endings.push(ending);
-    startWithScripts(room, log.child({ room: id }));
+  private inTurn(room: OpenRoom, work: () => Promise<void>): void {
+    this.turns
+      .take(room.id, () => (this.rooms.get(room.id) === room ? work() : undefined))
+      .catch((error: unknown) =>
+        this.options.log.error({ room: room.id, err: error }, "the room did not close cleanly"),
+      );
   }
 
-  private end(id: string, reason: string): void {
-    this.rooms.get(id)?.close(reason);
-    for (const ending of this.endings.get(id) ?? []) ending();
-    this.endings.delete(id);
+  private blame(id: string, error: unknown): void {
+    this.strikes.add(id, isUserError(error) ? error.message : "the room could not be opened");
+    this.options.log.error({ room: id, err: error }, "the room could not be opened");
   }
-}
 
-function checkOptions({ packs, mode, bots = 0, location, recordings, plugins }: RoomsOptions): void {
-  checkPluginsFit(mode, plugins);
-  if (mode === "relay" && (bots > 0 || location !== undefined)) {
-    throw new UserError(`${bots > 0 ? "--bots" : "--location"} needs a server that simulates; use --mode lockstep`);
-  }
-  if (mode === "relay" && recordings !== undefined) {
-    throw new UserError("--record needs a server that simulates, to write checkpoints; use --mode lockstep");
-  }
-  const locations = packs.flatMap((pack) => locationIds(pack));
-  if (location !== undefined && !locations.includes(location)) {
-    throw new UserError(`there is no location "${location}"; the locations are: ${locations.join(", ")}`);
+  private pause(): Promise<void> {
+    return new Promise((resolve) => this.clock.after(PAUSE_MS, resolve));
   }
 }

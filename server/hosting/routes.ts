@@ -9,15 +9,15 @@ const NOTHING = "there is nothing at this path";
 export interface RouteOptions {
   readonly log: Logger;
   /** Is asked first, whatever the method, and says whether it has taken the request. */
-  readonly intercept?: (request: IncomingMessage, response: ServerResponse) => boolean;
+  readonly intercept?: (request: IncomingMessage, response: ServerResponse) => boolean | Promise<boolean>;
 }
 
 /** Answers the API's routes, and leaves every other path to the client's files. */
 export function routes(api: Api, client: ClientFiles, { intercept, log }: RouteOptions): RequestListener {
   const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    if (await intercept?.(request, response)) return;
     const { method } = request;
     const path = pathOf(request);
-    if (intercept?.(request, response)) return;
     if (method === "POST" && path === "/api/rooms") return api.createRoom(request, response);
     if (method !== "GET" && method !== "HEAD") {
       const allowed = path === "/api/rooms" ? "GET, HEAD, POST" : "GET, HEAD";
@@ -35,7 +35,7 @@ export function routes(api: Api, client: ClientFiles, { intercept, log }: RouteO
   };
 }
 
-function answerApi(api: Api, request: IncomingMessage, response: ServerResponse): void {
+function answerApi(api: Api, request: IncomingMessage, response: ServerResponse): void | Promise<void> {
   const [collection, id, ...rest] = pathOf(request).split("/").slice(2);
   switch ([collection, ...(id === undefined ? [] : ["*"]), ...rest].join("/")) {
     case "server":
@@ -49,7 +49,7 @@ function answerApi(api: Api, request: IncomingMessage, response: ServerResponse)
     case "rooms":
       return api.rooms(response);
     case "rooms/*":
-      return api.room(response, decoded(id));
+      return api.room(request, response, decoded(id));
     case "packs/*":
       return api.joinersPack(response, id);
     default:

@@ -5,9 +5,12 @@ import { WebSocket, WebSocketServer } from "ws";
 import { Allowance } from "../../host/net/allowance.ts";
 import type { Clock } from "../../host/net/clock.ts";
 import { oversized, withDefaults, type Guards } from "../../host/net/guards.ts";
-import { NOT_BINARY, socketTransport } from "../../host/net/transport.ts";
-import { accept, type ConnectionOptions } from "../../host/room/connection.ts";
-import { AddressCounts, originFault, type AdmissionOptions } from "./admission.ts";
+import { NOT_BINARY, socketTransport, type Transport } from "../../host/net/transport.ts";
+import type { FromClient } from "../../host/net/protocol.ts";
+import { accept, type Guest } from "../../host/room/connection.ts";
+import type { Caller } from "../threads/runner.ts";
+import { AddressCounts, addressOf, originFault, type AdmissionOptions } from "./admission.ts";
+import type { Traffic } from "./extension.ts";
 import { pathOf } from "./responses.ts";
 
 const TOO_BIG = 1009;
@@ -26,7 +29,8 @@ export interface SocketOptions extends AdmissionOptions {
 /** Connects the WebSockets at `/ws` to the rooms, until the returned function is called. */
 export function acceptSockets(
   http: Server,
-  admit: ConnectionOptions["admit"],
+  admit: (caller: Caller, hello: FromClient<"hello">, turnedAway: (reason: string) => void) => Guest,
+  traffic: Record<keyof Traffic, number>,
   clock: Clock,
   options: SocketOptions,
 ): (reason: string) => void {
@@ -38,14 +42,21 @@ export function acceptSockets(
   });
   const counts = new AddressCounts(options);
   const turnedAway = refusalLog(options.log, clock);
-  const connect = (socket: WebSocket, { socket: { remoteAddress = "" } }: IncomingMessage): void => {
-    const fault = counts.add(remoteAddress);
+  const connect = (socket: WebSocket, request: IncomingMessage): void => {
+    const address = addressOf(request, options);
+    const fault = counts.add(address);
     if (fault) {
       turnedAway(fault);
       return socket.on("error", () => socket.terminate()).close(TRY_LATER, fault);
     }
-    socket.on("close", () => counts.remove(remoteAddress));
-    const connection = accept(socketTransport(socket), { clock, guards, turnedAway, admit });
+    socket.on("close", () => counts.remove(address));
+    const transport = countedTransport(socket, traffic);
+    const connection = accept(transport, {
+      clock,
+      guards,
+      turnedAway,
+      admit: (connection, hello) => admit({ connection, transport, address }, hello, turnedAway),
+    });
     socket.prependListener("message", (_, isBinary: boolean) => {
       if (!isBinary) connection.close(NOT_BINARY);
     });
@@ -66,6 +77,19 @@ export function acceptSockets(
     sockets.close();
     for (const socket of sockets.clients) socket.close(GOING_AWAY, reason);
   };
+}
+
+function countedTransport(socket: WebSocket, traffic: Record<keyof Traffic, number>): Transport {
+  const transport = socketTransport(socket);
+  const send = transport.send.bind(transport);
+  traffic.connections++;
+  socket.on("close", () => traffic.connections--);
+  socket.on("message", (data: ArrayBuffer) => (traffic.bytesReceived += data.byteLength));
+  transport.send = (message) => {
+    traffic.bytesSent += message.length;
+    send(message);
+  };
+  return transport;
 }
 
 /** `ws` refuses a bad frame before reading it, with a bare code. This adds the reason, and bounds the goodbye. */

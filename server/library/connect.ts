@@ -5,7 +5,14 @@ import { systemClock } from "../../host/net/clock.ts";
 import { checked } from "./arguments.ts";
 
 const schema = z
-  .strictObject({ name: z.string(), room: z.string(), token: z.string(), spectate: z.boolean(), predict: z.boolean() })
+  .strictObject({
+    name: z.string(),
+    room: z.string(),
+    token: z.string(),
+    credential: z.string(),
+    spectate: z.boolean(),
+    predict: z.boolean(),
+  })
   .partial();
 
 /** Joins a server's room, and resolves once its pack and state have come. Otherwise it rejects with the reason. */

@@ -22,7 +22,7 @@ export const TARGETS = {
   },
   command: {
     inputs: ["server", "host"],
-    outputs: [COMMAND, "dist/bin/library.js", "dist/bin/replay-worker.js"],
+    outputs: [COMMAND, "dist/bin/library.js", "dist/bin/replay-worker.js", "dist/bin/room-worker.js"],
     async build() {
       const { build } = await import("vite");
       await build({
@@ -37,6 +37,7 @@ export const TARGETS = {
               lockstride: "server/main.ts",
               library: "server/library.ts",
               "replay-worker": "server/replays/worker.ts",
+              "room-worker": "server/threads/worker.ts",
               "sqlite-thread": "server/storage/sqlite/sqlite-thread.js",
             },
             output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },

@@ -3,24 +3,29 @@ import { readdirSync, readFileSync } from "node:fs";
 import { get as httpGet, type IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { pino } from "pino";
 import { expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import type { Game } from "../../../host/game/game.ts";
 import { joinGame } from "../../../host/game/join.ts";
 import { systemClock } from "../../../host/net/clock.ts";
+import { encode } from "../../../host/net/codec.ts";
 import type { RoomDetails, ServerListing } from "../../../host/net/listings.ts";
-import { socketTransport } from "../../../host/net/transport.ts";
+import { clientMessage } from "../../../host/net/protocol.ts";
+import { socketTransport, transportPair } from "../../../host/net/transport.ts";
 import { decodePack, sealPack } from "../../../host/pack/encoding.ts";
 import { Replay } from "../../../host/replay/replay.ts";
+import { accept, type Connection } from "../../../host/room/connection.ts";
 import { networkUrls } from "../../../server/hosting/addresses.ts";
-import { PlayerRooms } from "../../../server/hosting/player-rooms.ts";
-import { Lobby } from "../../../server/hosting/rooms.ts";
 import type { GameServer } from "../../../server/hosting/server.ts";
+import { Venue } from "../../../server/hosting/venue.ts";
 import { loadPack } from "../../../server/packs/load.ts";
+import { LocalRunner } from "../../../server/threads/local-runner.ts";
 import { serve } from "../../browser/site.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { kernel } from "../../support/kernel.ts";
+import { hello } from "../../support/room.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
 const meadow = await loadPack("test/support/packs/meadow");
@@ -40,10 +45,13 @@ function enter({ url }: GameServer, room: string): Promise<Game> {
   return joinGame({ kernel, connect, room, name: "Ada", clock: systemClock(globalThis) });
 }
 
-function offline(options: object = {}): { clock: ManualClock; lobby: Lobby; created: PlayerRooms } {
-  const [clock, log] = [new ManualClock(), pino({ level: "silent" })];
-  const lobby = new Lobby({ kernel, packs: [meadow], log }, clock);
-  return { clock, lobby, created: new PlayerRooms(lobby, clock, { log, ...options }) };
+async function offline(
+  limits: object = {},
+): Promise<{ venue: Venue; pass: (ms: number) => Promise<void>; clock: ManualClock }> {
+  const [clock, options] = [new ManualClock(), { kernel, packs: [meadow], log: pino({ level: "silent" }), ...limits }];
+  const venue = new Venue(options, new LocalRunner(options, clock), clock);
+  await venue.start();
+  return { venue, clock, pass: (ms) => nextTurn(clock.advance(ms)).then(() => {}) };
 }
 
 test("a created room is listed for any site, and an unlisted one is found only by its id", async () => {
@@ -83,28 +91,37 @@ test.each([{ maxRooms: 0 }, { seats: [{ name: "Ada", token: "secret" }] }])(
   },
 );
 
-test("rooms are limited for an address and in all, until one closes", () => {
-  const { clock, created } = offline({ maxRooms: 4, emptyRoomMs: 1000, graceMs: 0 });
-  const from = (address: string) => () => created.create({ game: "meadow" }, address);
-  for (let room = 0; room < 3; room++) from("192.0.2.1")();
-  expect(from("192.0.2.1")).toThrow("an address may have at most 3 rooms");
-  from("192.0.2.2")();
-  expect(from("192.0.2.3")).toThrow("its limit of 4");
-  clock.advance(1000);
-  expect(from("192.0.2.1")).not.toThrow();
+test("rooms are limited for an address and in all, even when asked for at once, until one closes", async () => {
+  const { venue, pass } = await offline({ maxRooms: 4, emptyRoomMs: 1000, graceMs: 0 });
+  const from = (address: string) => venue.created.create({ game: "meadow" }, address);
+  const three = [1, 2, 3].map(() => from("192.0.2.1"));
+  await expect(from("192.0.2.1")).rejects.toThrow("an address may have at most 3 rooms");
+  await Promise.all([...three, from("192.0.2.2")]);
+  await expect(from("192.0.2.3")).rejects.toThrow("its limit of 4");
+  await pass(1000);
+  await expect(from("192.0.2.1")).resolves.toHaveLength(24);
 });
 
-test("a room stays while anybody is in it, and while a seat could be held", () => {
-  const { clock, lobby, created } = offline({ emptyRoomMs: 1000, graceMs: 2000 });
-  const id = created.create({ game: "meadow" }, "192.0.2.1");
-  const [ada, bo] = [1, 2].map(() => created.attend(id, { message: vi.fn(), closed: vi.fn() }));
-  ada.closed("gone", true);
-  clock.advance(5000);
-  bo.closed("gone", true);
-  clock.advance(1999);
-  expect(lobby.rooms.has(id)).toBe(true);
-  clock.advance(1);
-  expect([...lobby.rooms.keys()]).toEqual(["meadow"]);
+test("a room stays while anybody is in it, and while a seat could be held", async () => {
+  const { venue, clock, pass } = await offline({ emptyRoomMs: 1000, graceMs: 2000 });
+  const room = await venue.created.create({ game: "meadow" }, "192.0.2.1");
+  const [ada, bo] = [1, 2].map((): Connection => {
+    const [transport] = transportPair();
+    const connection = accept(transport, {
+      clock,
+      admit: (connection, greeting) => venue.reception.admit({ connection, transport, address: "" }, greeting, vi.fn()),
+    });
+    connection.receive(encode(clientMessage, { ...hello(), kernelFingerprint: kernel.fingerprint, room }));
+    return connection;
+  });
+  await pass(0);
+  ada.drop("gone");
+  await pass(5000);
+  bo.drop("gone");
+  await pass(1999);
+  expect(venue.lobby.rooms.has(room)).toBe(true);
+  await pass(1);
+  expect([...venue.lobby.rooms.keys()]).toEqual(["meadow"]);
 });
 
 test("a created room gets the hooks, and its recording is complete once it has stood empty", async () => {

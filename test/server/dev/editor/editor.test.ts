@@ -11,7 +11,7 @@ import { placing } from "../../../../server/dev/editor/placing.ts";
 import { writeChange } from "../../../../server/dev/editor/writing.ts";
 import { readRevision, type SoundRevision } from "../../../../server/dev/revision.ts";
 import { Workshop } from "../../../../server/dev/workshop.ts";
-import { newToken } from "../../../../server/hosting/rooms.ts";
+import { newToken } from "../../../../server/hosting/tokens.ts";
 import { loadPack } from "../../../../server/packs/load.ts";
 import { kernel } from "../../../support/kernel.ts";
 import { scratchFolder } from "../../../support/scratch.ts";
