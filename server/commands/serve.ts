@@ -1,11 +1,13 @@
 import { Command } from "commander";
+import { access } from "../admin/extension.ts";
 import { builtClient, type ClientSource } from "../hosting/client.ts";
 import type { Extension } from "../hosting/extension.ts";
 import { withHostingFlags, type HostingFlags } from "../hosting/flags.ts";
 import { serveUntilStopped } from "../hosting/launch.ts";
+import { metrics } from "../metrics/extension.ts";
 import { bundledPacks, loadPacks } from "../packs/load.ts";
 
-const EXTENSIONS: readonly Extension[] = [];
+const EXTENSIONS: readonly Extension[] = [access, metrics];
 
 export function serveCommand(client: ClientSource = builtClient): Command {
   return EXTENSIONS.reduce((command, extension) => extension.flags(command), withHostingFlags(new Command("serve")))

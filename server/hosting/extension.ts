@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import type { Logger } from "pino";
 import type { RoomListing } from "../../host/net/listings.ts";
 import type { Identity } from "../../host/persistence/records.ts";
+import type { Refusal } from "../../host/scripts/capabilities.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { HostedRoom, PackFor } from "./hosted-room.ts";
 
@@ -47,6 +48,8 @@ export interface Services {
   /** Is asked before the server's own routes, and says whether it has taken the request. It may throw an `HttpError`. */
   readonly route?: (request: IncomingMessage, response: ServerResponse) => boolean | Promise<boolean>;
   readonly packFor?: PackFor;
+  /** Hears that a mod's script has asked for what it was not granted. */
+  readonly refused?: (room: string, refusal: Refusal) => void;
   /** Runs after the rooms have been stored, and before storage closes. */
   readonly close?: () => void | Promise<void>;
 }

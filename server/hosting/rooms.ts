@@ -8,7 +8,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import type { Tenure } from "../cluster/tenure.ts";
 import type { NewRoom } from "../storage/rooms.ts";
 import type { RoomOrder, RoomSettings, Runner } from "../threads/runner.ts";
-import type { PackFor } from "./hosted-room.ts";
+import type { Services } from "./extension.ts";
 import { OpenRoom } from "./open-room.ts";
 import { Strikes } from "./strikes.ts";
 import { TryAgain } from "./try-again.ts";
@@ -20,13 +20,16 @@ const PAUSE_MS = 500;
 export const SHUTTING_DOWN = "the server is shutting down";
 const RESTARTING = "the room is being restarted";
 
-export interface LobbyOptions extends Pick<RoomSettings, "mode" | "graceMs">, Pick<RoomOrder, "outboxEvents"> {
+export interface LobbyOptions
+  extends
+    Pick<RoomSettings, "mode" | "graceMs">,
+    Pick<RoomOrder, "outboxEvents">,
+    Pick<Services, "packFor" | "refused"> {
   readonly kernel: Kernel;
   readonly packs: readonly CompiledPack[];
   readonly log: Logger;
   /** How long a room that a player created may stand empty. */
   readonly emptyRoomMs?: number;
-  readonly packFor?: PackFor;
 }
 
 /** The rooms of this process. Each opens and closes in its turn, so nobody meets one that is half way there. */
@@ -132,6 +135,7 @@ export class Lobby {
       {
         captured: (capture) => tenure?.take(capture),
         turnedAway: (identity) => tenure?.giveBack(identity),
+        refused: (refusal) => this.options.refused?.(entry.id, refusal),
         failed: (reason) => room && tenure?.isPersistent && this.recover(room, reason, true),
         lost: (reason, toBlame) => room && this.recover(room, reason, toBlame),
       },

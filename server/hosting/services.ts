@@ -11,10 +11,10 @@ export class AllServices {
   }
 
   /** Those of which a server can have only one. */
-  get sole(): Pick<Services, "enter" | "addressOf" | "packFor"> {
+  get sole(): Pick<Services, "enter" | "addressOf" | "packFor" | "refused"> {
     const find = <Name extends keyof Services>(name: Name): Services[Name] =>
       this.each.find((one) => one[name])?.[name];
-    return { enter: find("enter"), addressOf: find("addressOf"), packFor: find("packFor") };
+    return { enter: find("enter"), addressOf: find("addressOf"), packFor: find("packFor"), refused: find("refused") };
   }
 
   readonly route: NonNullable<Services["route"]> = async (request, response) => {

@@ -100,7 +100,7 @@ export class LocalRoom implements RunningRoom {
     this.endings.push(addPlugins(this.room, plugins, this.log));
     const ending = opened?.(this.room, id);
     if (typeof ending === "function") this.endings.push(ending);
-    startWithScripts(this.room, this.log);
+    startWithScripts(this.room, this.log, (refusal) => this.listener.refused(refusal));
     this.captures?.soon();
   }
 

@@ -1,6 +1,7 @@
 // What the main thread and a thread of rooms say to each other. A `key` names one opening of a room, and is never zero.
 import type { Guards } from "../../host/net/guards.ts";
 import type { Capture, Identity } from "../../host/persistence/records.ts";
+import type { Refusal } from "../../host/scripts/capabilities.ts";
 import type { PlayerId } from "../../host/simulation/commands.ts";
 import type { Person, PlayStatistics } from "../hosting/hosted-room.ts";
 import type { Line } from "./post.ts";
@@ -53,10 +54,11 @@ export type ToThread =
 
 export type FromThread =
   | { readonly type: "answer"; readonly serial: number; readonly answer: Answers[keyof Answers] }
-  | { readonly type: "refusal"; readonly serial: number; readonly error: Error; readonly isUsers: boolean }
+  | { readonly type: "error"; readonly serial: number; readonly error: Error; readonly isUsers: boolean }
   | { readonly type: "hangUp"; readonly line: Line; readonly reason: string }
   | { readonly type: "captured"; readonly key: number; readonly capture: Capture }
   | { readonly type: "turnedAway"; readonly key: number; readonly identity: Identity }
+  | { readonly type: "refused"; readonly key: number; readonly refusal: Refusal }
   | { readonly type: "failed"; readonly key: number; readonly reason: string }
   | { readonly type: "pulse"; readonly statistics: readonly (readonly [key: number, PlayStatistics])[] }
   | { readonly type: "log"; readonly line: string };

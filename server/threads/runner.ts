@@ -5,6 +5,7 @@ import type { CompiledPack } from "../../host/pack/compiled.ts";
 import type { Capture, Identity, Visitor, World } from "../../host/persistence/records.ts";
 import type { Connection, Guest } from "../../host/room/connection.ts";
 import type { SeatingOptions } from "../../host/room/occupants.ts";
+import type { Refusal } from "../../host/scripts/capabilities.ts";
 import type { PlayerId } from "../../host/simulation/commands.ts";
 import type { EventKind } from "../../host/simulation/events.ts";
 import type { Person, PlayStatistics } from "../hosting/hosted-room.ts";
@@ -31,6 +32,8 @@ export interface RoomListener {
   captured(capture: Capture): void;
   /** Their character was checked out for nothing. */
   turnedAway(identity: Identity): void;
+  /** A mod's script has asked for what it was not granted. */
+  refused(refusal: Refusal): void;
   /** It has thrown, and has sent its players away. */
   failed(reason: string): void;
   /** Its thread is gone. `toBlame` if this room's code was running at the time. */

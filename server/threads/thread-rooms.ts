@@ -67,7 +67,7 @@ export class ThreadRooms {
     try {
       this.post.send({ type: "answer", serial, answer: this.within(question.key, () => this.answer(question)) });
     } catch (error) {
-      this.post.send({ type: "refusal", serial, error: error as Error, isUsers: isUserError(error) });
+      this.post.send({ type: "error", serial, error: error as Error, isUsers: isUserError(error) });
     }
   }
 
@@ -95,6 +95,7 @@ export class ThreadRooms {
       {
         captured: (capture) => post.send({ type: "captured", key, capture }),
         turnedAway: (identity) => post.send({ type: "turnedAway", key, identity }),
+        refused: (refusal) => post.send({ type: "refused", key, refusal }),
         failed: (reason) => post.send({ type: "failed", key, reason }),
       },
       clock,

@@ -84,7 +84,7 @@ export class Thread {
     if (this.ended !== undefined) return;
     switch (message.type) {
       case "answer":
-      case "refusal":
+      case "error":
         return this.settle(message);
       case "hangUp":
         return this.lines.hangUp(message.line, message.reason);
@@ -92,6 +92,8 @@ export class Thread {
         return this.rooms.get(message.key)?.listener.captured(message.capture);
       case "turnedAway":
         return this.rooms.get(message.key)?.listener.turnedAway(message.identity);
+      case "refused":
+        return this.rooms.get(message.key)?.listener.refused(message.refusal);
       case "failed":
         return this.fail(this.rooms.get(message.key), message.reason);
       case "pulse":
