@@ -34,8 +34,8 @@ export function isSound(revision: Revision): revision is SoundRevision {
 /** It gives `last` itself, and compiles nothing, if no file has changed since. */
 export async function readRevision(folders: Folders, last?: Revision): Promise<Revision> {
   try {
-    const files = await readFiles(folders);
-    const same = last?.files.length === files.length && files.every((file, at) => isSame(file, last.files[at]));
+    const files = keepingUnchanged(await readFiles(folders), last?.files ?? []);
+    const same = last?.files.length === files.length && files.every((file, at) => file === last.files[at]);
     return same && files.length > 0 ? last : await withScriptsChecked(compileRevision(folders, files));
   } catch (error) {
     if (error instanceof PackError) return { folders, files: [], errors: error.errors };
@@ -74,6 +74,11 @@ async function readFiles(folders: Folders): Promise<SourceFile[]> {
   );
 }
 
-function isSame(file: SourceFile, other: SourceFile): boolean {
-  return file.label === other.label && Buffer.compare(file.bytes, other.bytes) === 0;
+/** The compiler does not parse again the very bytes that it has had before. */
+function keepingUnchanged(files: readonly SourceFile[], before: readonly SourceFile[]): SourceFile[] {
+  const known = new Map(before.map((file) => [`${file.layer} ${file.name}`, file]));
+  return files.map((file) => {
+    const old = known.get(`${file.layer} ${file.name}`);
+    return old && Buffer.compare(file.bytes, old.bytes) === 0 ? old : file;
+  });
 }

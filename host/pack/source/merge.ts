@@ -7,8 +7,8 @@ import { Draft } from "./draft.ts";
 import { lossyText } from "./echoes.ts";
 import { isYaml, MOD_FILE, sizeProblems, type Layer } from "./files.ts";
 import { headOf, mappingNode, type Key, type Node } from "./node.ts";
-import { readText } from "./text.ts";
-import { readYaml, type Reading } from "./yaml.ts";
+import { documentsOf } from "./parsed.ts";
+import type { Reading } from "./yaml.ts";
 
 export type { PackFiles } from "./files.ts";
 
@@ -56,7 +56,7 @@ export function readLayers(layers: readonly Layer[], problems: Problem[]): Docum
   const unread: Documents["unread"][number][] = [];
   const read = (file: string, content: Uint8Array | string): Section[] => {
     const errors: Problem[] = [];
-    const documents = collecting(errors, () => readYaml(file, readText(file, content), reading));
+    const documents = collecting(errors, () => documentsOf(file, content, reading));
     if (!documents) unread.push({ errors, text: lossyText(content) });
     return (documents ?? []).flatMap((root) =>
       entriesOf(root, 'a file must hold sections, such as "types:"', problems),
