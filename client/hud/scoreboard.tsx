@@ -2,16 +2,24 @@ import type { JSX } from "preact";
 import type { RosterEntry } from "../../host/game/game.ts";
 import type { Session } from "../play/session.ts";
 import { colorOfPlayer } from "../scene/sides.ts";
+import { placeName } from "./places.ts";
 import { ranking } from "./ranking.ts";
 
 const GOOD_PING_MS = 120;
 const FAIR_PING_MS = 300;
 
 /** The players, with their pings in a shared room. */
-export function Scoreboard({ session: { game, shared }, rows }: { session: Session; rows: number }): JSX.Element {
+export function Scoreboard({
+  session: { game, shared, watched },
+  rows,
+}: {
+  session: Session;
+  rows: number;
+}): JSX.Element {
   const columns = game.pack.look.hud.scoreboard;
   const roster = new Map(game.roster().map((entry) => [entry.player, entry]));
   const { spectators } = game.status;
+  const here = game.snapshot().player(watched)?.location;
   const standing = (id: number): string | undefined =>
     id === game.playerId ? "own" : isAway(roster.get(id)) ? "away" : undefined;
   return (
@@ -34,6 +42,7 @@ export function Scoreboard({ session: { game, shared }, rows }: { session: Sessi
               <td style={{ color: colorOfPlayer(game.snapshot(), player.id) }}>{rank}</td>
               <td class="name">
                 <bdi>{player.name}</bdi>
+                {player.location !== here && <small dir="auto">{placeName(game.pack, player.location)}</small>}
               </td>
               {columns.map(({ variable }) => (
                 <td key={variable}>{(player.variables[variable] ?? 0).toLocaleString("en")}</td>

@@ -68,7 +68,7 @@ export class Session {
   /** How the camera was left in each location, by its id. */
   private readonly cameras: Map<string, CameraPose>;
   /** What the story's screens will want, while their code is on its way. */
-  private untold?: { readonly events: GameEvent[]; readonly tracked?: string };
+  private readonly untold?: { readonly events: GameEvent[]; readonly tracked?: string };
   private guides!: Guides;
   private drawnAt = performance.now();
   private pulsedAt = 0;
@@ -229,8 +229,6 @@ export class Session {
     const { Storyteller } = await import("../story/storyteller.ts");
     if (this.stopped.aborted || this.game.pack !== this.pack) return;
     this.story = new Storyteller(this, this.untold?.tracked);
-    this.story.take(this.untold?.events ?? []);
-    this.untold = undefined;
   }
 
   private passTime(): number {
@@ -248,8 +246,8 @@ export class Session {
     const frame = this.game.update();
     const events = this.game.drainEvents();
     this.notices.take(events, performance.now());
-    if (this.game.pack === this.pack) this.story?.take(events);
-    for (const event of events) this.untold?.events.push(event);
+    if (!this.story) for (const event of events) this.untold?.events.push(event);
+    else if (this.game.pack === this.pack) this.story.take([...this.untold!.events.splice(0), ...events], frame);
     this.chat.take(this.game.drainChat(), performance.now());
     return { frame, events };
   }

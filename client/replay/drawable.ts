@@ -13,10 +13,39 @@ const MAX_STRIKES = 256;
 const MAX_TICKS_A_SECOND = 240;
 
 const place = z.number();
+const words = z.array(z.string());
+const focus = { entity: z.string().optional(), marker: z.string().optional() };
+const line = z.object({ speaker: z.string(), text: z.string() });
+const named = z.object({ name: z.string(), model: z.string().optional() });
+const story = z.object({
+  money: z.object({ variable: z.string(), name: z.string() }).optional(),
+  speakers: z.array(named.extend({ color: z.string().optional() })),
+  items: z.array(named.extend({ description: z.string() })),
+  quests: z.array(z.object({ text: z.string(), description: z.string(), ...focus })),
+  hints: z.array(z.object({ text: z.string(), touchText: z.string().optional() })),
+  lines: z.array(line),
+  shots: z.array(
+    z.object({
+      distance: z.number().min(1).max(100),
+      pitch: place,
+      bearing: place,
+      caption: line.optional(),
+      ...focus,
+    }),
+  ),
+  messages: words,
+  choices: words,
+  stops: words,
+  places: words,
+});
 const shape = z.object({
   capacities: z.object({ entities: z.int().min(0).max(MAX_ENTITIES) }),
   tables: z.record(z.string(), z.object({ ids: z.array(z.string()).optional() })),
-  types: z.record(z.string(), z.object({ name: z.string(), model: z.string().optional() })),
+  types: z.record(
+    z.string(),
+    z.object({ name: z.string(), model: z.string().optional(), verb: z.string().optional() }),
+  ),
+  story: story.optional(),
   tiles: z.array(z.object({ kinds: z.array(z.string()).max(256), cells: z.instanceof(Uint8Array) })).min(1),
   decor: z
     .array(z.object({ type: z.string(), location: z.string(), x: place, y: place, z: place, facing: place }))

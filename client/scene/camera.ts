@@ -59,6 +59,10 @@ export class OrbitCamera {
     return this.kept ? Math.max(this.distance, Math.min(LEAST_DIRECTED_DEPTH, this.kept.distance)) : this.distance;
   }
 
+  get directed(): boolean {
+    return this.kept !== undefined;
+  }
+
   get framing(): Framing {
     return { x: this.focus.x, y: this.focus.z, yaw: this.yaw, pitch: this.pitch, distance: this.distance };
   }

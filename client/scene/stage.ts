@@ -24,6 +24,7 @@ import { Dissolve } from "./dissolve.ts";
 import { LightMap } from "./light-map.ts";
 import { release } from "./release.ts";
 import { borrowRenderer, type Loan } from "./renderers.ts";
+import type { Uniforms } from "./patch.ts";
 import { Sky } from "./sky.ts";
 import { DETAILS } from "./surface.ts";
 
@@ -49,6 +50,8 @@ export class Stage {
   readonly ambience = new Ambience();
   readonly dissolve = new Dissolve();
   readonly scene = new Scene();
+  /** What the materials of its models share. */
+  readonly uniforms: Uniforms;
   private readonly lightMap = new LightMap();
   readonly glows = new Glows((x, y) => this.floorAt(x, y));
   private readonly particles = new Particles();
@@ -63,6 +66,7 @@ export class Stage {
     const { pack, land, quality, camera, clock } = staging;
     const layers = { value: layeredTexture(paintLayers(pack.look.textures)) };
     const uniforms = { ...this.lightMap.uniforms, layers, seconds: this.seconds, focus: { value: camera.focus } };
+    this.uniforms = uniforms;
     this.loan = borrowRenderer(DETAILS[quality]);
     this.renderer = this.loan.renderer;
     this.sky = new Sky(this.scene, land.scene, DETAILS[quality].shadowPixels);
@@ -146,9 +150,10 @@ export class Stage {
     const { model, role, pose } = figure;
     if (role.stepPerTick > 0 && !role.projectile) this.lightMap.shadow(pose.x, pose.y, role.radius * 1.7);
     if (figure.shining) this.lamps.shine(model, pose.x, pose.y, pose.z, pose.quirk);
+    this.picker.add(figure, viewer);
+    if (this.staging.camera.directed) return;
     this.markers.adorn(figure, viewer);
     this.labels.tag(figure, viewer, bodies);
-    this.picker.add(figure, viewer);
   }
 
   private fitCanvases(): void {

@@ -11,6 +11,7 @@ export const CHIMES: Readonly<Record<Toast["kind"], Sound>> = {
   money: chime(1319, [0, 5], 0.05, 0.16),
   quest: chime(392, [0, 7, 12], 0.11, 0.4),
   objective: chime(659, [0, 3], 0.09, 0.25),
+  met: chime(784, [0, 5], 0.08, 0.3),
   done: chime(392, [0, 4, 7, 12], 0.1, 0.55),
   failed: chime(294, [0, -1, -7], 0.17, 0.5),
   message: chime(988, [0, 4, 0], 0.07, 0.1),

@@ -4,7 +4,7 @@ import type { Model } from "../../host/pack/look/look.ts";
 import { NARRATOR, YOU } from "../../host/pack/story/story.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
 import { modelOf } from "../crowd/cast.ts";
-import { Picture } from "../hud/portrait.tsx";
+import { isVisible, Picture } from "../hud/portrait.tsx";
 import type { Session } from "../play/session.ts";
 import { colorOfPlayer } from "../scene/sides.ts";
 import { Icon } from "./icons.tsx";
@@ -42,14 +42,14 @@ export function voiceOf(
 export function Face({ session, voice: { name, color, model } }: { session: Session; voice: Voice }): JSX.Element {
   return (
     <span class="face" style={{ color }} aria-hidden="true">
-      {model?.parts.length ? <Picture session={session} model={model} tint={color} bust /> : initialOf(name)}
+      {isVisible(model) ? <Picture session={session} model={model} tint={color} bust /> : initialOf(name)}
     </span>
   );
 }
 
 export function ItemIcon({ session, model: id }: { session: Session; model: string | undefined }): JSX.Element {
   const model = id === undefined ? undefined : session.pack.look.models[id];
-  return model?.parts.length ? <Picture session={session} model={model} tint={PLAIN} /> : <Icon name="item" />;
+  return isVisible(model) ? <Picture session={session} model={model} tint={PLAIN} /> : <Icon name="item" />;
 }
 
 /** Of the last word, since many names begin with an article or a title. */

@@ -1,5 +1,5 @@
 // Where the player should go next.
-import { idsOf, LIMBO, ONE, packValue, type CompiledPack } from "../../host/pack/compiled.ts";
+import { idsOf, LIMBO, ONE, packValue } from "../../host/pack/compiled.ts";
 import type { Focus } from "../../host/pack/story/story.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
 import type { Point } from "../../host/simulation/queries.ts";
@@ -37,8 +37,4 @@ export function trackedOf(quests: readonly QuestView[], chosen: string | undefin
 export function focusOf(quest: QuestView): Focus {
   const active = quest.objectives.find(({ progress }) => progress === "active");
   return (active?.entity ?? active?.marker) ? active : quest;
-}
-
-export function placeName(pack: CompiledPack, location: string): string {
-  return pack.story?.places[idsOf(pack, "locations").indexOf(location)] || location;
 }

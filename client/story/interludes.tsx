@@ -34,7 +34,8 @@ export function Film({ story, now, cutscene: { shot, shotId } }: Props & { cutsc
 
 /** Fades in from black, with the place's name. Its styles run once for each key that it is given. */
 export function Arrival({ now: { pack, location } }: Props): JSX.Element | null {
-  const name = pack.story?.places[idsOf(pack, "locations").indexOf(location)];
+  const places = pack.story?.places ?? [];
+  const name = places.length > 1 && places[idsOf(pack, "locations").indexOf(location)];
   return (
     <div class="arrival" role="status">
       {name && <h2 dir="auto">{name}</h2>}

@@ -10,7 +10,11 @@ export function News({ story }: Props): JSX.Element {
     <div class="toasts" role="log" aria-label="News">
       {story.toasts.shown.map(({ serial, kind, heading, text, amount, model }) => (
         <div key={serial} class={`news ${kind}`}>
-          {kind === "item" ? <ItemIcon session={story.session} model={model} /> : <Icon name={kind} />}
+          {kind === "item" ? (
+            <ItemIcon session={story.session} model={model} />
+          ) : (
+            <Icon name={kind === "met" ? "done" : kind} />
+          )}
           <div>
             {heading && <small dir="auto">{heading}</small>}
             <p dir="auto">

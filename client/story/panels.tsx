@@ -14,12 +14,14 @@ const PAGES = { inventory: Inventory, journal: Journal, phone: Phone };
 export type Panel = keyof typeof PAGES;
 const PANELS = Object.keys(PAGES) as Panel[];
 
-/** The money, and the buttons that open the panels. */
+/** The buttons that open the panels, and the money unless a counter shows it. */
 export function Pockets(props: Props): JSX.Element {
+  const { story, look } = props.now.pack;
+  const counted = look.hud.counters.some(({ text }) => text.includes(`{player.${story?.money?.variable}}`));
   return (
     <div class="pockets">
       <Tabs {...props} />
-      <Purse {...props} />
+      {!counted && <Purse {...props} />}
     </div>
   );
 }

@@ -25,7 +25,9 @@ export interface Props {
 }
 
 export function screensOf(story: Storyteller): Screens {
-  const { now, session } = story;
+  const { session } = story;
+  // A component with state is redrawn only if its props change, and the storyteller changes in place.
+  const now = { ...story.now };
   const props = { story, now };
   const { conversation, fallen, taxi } = now;
   const cutscene = session.lookout?.spot ? undefined : now.cutscene;
@@ -48,7 +50,7 @@ export function screensOf(story: Storyteller): Screens {
     ),
     dock: (
       <>
-        {mood === "playing" && !session.game.spectator && <Hints {...props} />}
+        {mood === "playing" && !session.game.spectator && !taxi?.boardable && <Hints {...props} />}
         {mood === "playing" && taxi?.boardable && <Fares {...props} taxi={taxi} />}
         {conversation && <Dialogue {...props} conversation={conversation} />}
       </>

@@ -24,8 +24,8 @@ import "./styles/panels.css";
 import "./styles/talk.css";
 
 const GOAL_COLORS = { objective: "#ffd27a", taxi: "#7fdcff" };
-/** How far a live game may run ahead of the wall clock between two frames. */
-const CATCH_UP_SECONDS = 2;
+/** A press this soon after the last line was meant for another, and neither acts nor starts the talk again. */
+const OVERRUN_MS = 400;
 /** The hints that each intent is the end of. */
 const ENDINGS: Partial<Record<Intent["kind"], readonly Hint["until"][]>> = {
   move: ["move"],
@@ -47,9 +47,9 @@ export class Storyteller {
   readonly requests: Requests;
   readonly toasts: Toasts;
   private readonly director: Director;
+  private talkedAtMs = -Infinity;
   private situation?: Situation;
   private shown?: { readonly location: number; readonly key: string };
-  private takenAtMs = performance.now();
 
   /** `tracked` is the player's choice of quest, as `LocalState` has it. */
   constructor(
@@ -82,14 +82,10 @@ export class Storyteller {
     return screensOf(this);
   }
 
-  take(events: readonly GameEvent[]): void {
-    const { game } = this.session;
-    const { paused = false, speed = 1 } = game.pace ?? {};
-    const seconds = (performance.now() - this.takenAtMs) / 1000;
-    this.takenAtMs = performance.now();
+  take(events: readonly GameEvent[], { previous, current }: Frame): void {
     this.requests.update();
-    const replayed = paused ? 0 : seconds * speed + 0.2;
-    this.toasts.take(events, this.now, game.spectator && game.pace ? replayed : (seconds + CATCH_UP_SECONDS) * speed);
+    // A load or a seek gives a state that has none before it.
+    this.toasts.take(events, this.now, previous === current);
     const begun = events.find(
       ({ kind, name }) => kind === "questUnlocked" && this.now.quests.some(({ id }) => id === name),
     );
@@ -104,9 +100,12 @@ export class Storyteller {
     const { location } = session.stage.staging.land;
     const cutscene = session.lookout?.spot ? undefined : now.cutscene;
     if (location !== this.shown?.location) this.director.forget();
+    if (now.taxi?.car?.phase !== "waiting" || now.taxi.boardable) this.toasts.withdraw("taxi");
+    if (this.panel === "phone") this.toasts.withdraw("message");
     if (cutscene) this.director.film(cutscene, this.subjectOf(cutscene), blend);
     else this.director.rest(session.viewer, elapsedSeconds);
     if (!cutscene && !document.hidden) this.toasts.pass(session.game.pace?.paused ? 0 : elapsedSeconds);
+    if (now.conversation) this.talkedAtMs = performance.now();
     const key = [location, now.conversation?.line, cutscene?.shotId, now.fallen].join();
     if (key === this.shown?.key) return;
     this.shown = { location, key };
@@ -135,6 +134,7 @@ export class Storyteller {
     if (game.spectator) return false;
     if (isShortcut(pack, "skip", key) && this.leave()) return true;
     if (cutscene) return false;
+    if (onwards && !this.holdsBody && performance.now() - this.talkedAtMs < OVERRUN_MS) return true;
     if (fallen && onwards) this.requests.send({ kind: "retry" });
     else if (conversation && index >= 0) this.choose(conversation.line, conversation.choices.at(index)?.number ?? -1);
     else if (conversation && onwards) this.choose(conversation.line);

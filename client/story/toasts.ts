@@ -1,13 +1,15 @@
-import { idsOf, packValue, ticksPerSecond, type CompiledPack } from "../../host/pack/compiled.ts";
+import { idsOf, packValue, type CompiledPack } from "../../host/pack/compiled.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Reader } from "../../host/story/views.ts";
 
 const SHOWN_SECONDS = 4;
+/** How much faster they go while others wait. */
+const HURRY = 1.6;
 const MAX_SHOWN = 3;
 const MAX_WAITING = 12;
 
 export interface Toast {
-  readonly kind: "item" | "money" | "quest" | "objective" | "done" | "failed" | "message" | "taxi";
+  readonly kind: "item" | "money" | "quest" | "objective" | "met" | "done" | "failed" | "message" | "taxi";
   readonly heading: string;
   readonly text: string;
   /** What was gained, or below zero lost. */
@@ -19,7 +21,7 @@ export interface Toast {
 export class Toasts {
   private queue: { toast: Toast; readonly serial: number; seconds: number }[] = [];
   private serial = 0;
-  private purse?: { readonly player: number; readonly tick: number; readonly amount: number };
+  private purse?: Pick<Reader, "player" | "snapshot"> & { readonly amount: number | undefined };
 
   constructor(private readonly chime: (toast: Toast) => void) {}
 
@@ -27,18 +29,23 @@ export class Toasts {
     return this.queue.slice(0, MAX_SHOWN).map(({ toast, serial }) => ({ ...toast, serial }));
   }
 
-  /** Money has no event, so a change in it is news only if the game ran there, in at most `playedSeconds`. */
-  take(events: readonly GameEvent[], reader: Reader, playedSeconds: number): void {
+  /** Money has no event, so a change in it is news unless the game `jumped` there. */
+  take(events: readonly GameEvent[], reader: Reader, jumped: boolean): void {
     const { pack, snapshot, player } = reader;
     const { money } = pack.story ?? {};
     const amount = snapshot.player(player)?.variables[money?.variable ?? ""];
-    const ticks = snapshot.tick - (this.purse?.tick ?? 0);
-    const ran = this.purse?.player === player && ticks >= 0 && ticks <= playedSeconds * ticksPerSecond(pack);
+    const { purse } = this;
+    const ran = purse?.player === player && (!jumped || purse.snapshot === snapshot);
+    if (purse && !ran) this.queue = [];
     for (const event of events) this.add(toastOf(event, events, reader));
-    if (money && ran && amount !== undefined && amount !== this.purse!.amount) {
-      this.add({ kind: "money", heading: "", text: money.name, amount: amount - this.purse!.amount });
-    }
-    this.purse = amount === undefined ? undefined : { player, tick: snapshot.tick, amount };
+    const gain = ran && amount !== undefined ? amount - (purse.amount ?? amount) : 0;
+    if (money && gain !== 0) this.add({ kind: "money", heading: "", text: money.name, amount: gain });
+    this.purse = { player, snapshot, amount };
+  }
+
+  /** For news that has gone stale. */
+  withdraw(kind: Toast["kind"]): void {
+    this.queue = this.queue.filter(({ toast }) => toast.kind !== kind);
   }
 
   /** Call it only while they can be seen. */
@@ -46,7 +53,7 @@ export class Toasts {
     const shown = this.queue.slice(0, MAX_SHOWN);
     const fresh = shown.findLast((entry) => entry.seconds === 0);
     if (fresh && seconds > 0) this.chime(fresh.toast);
-    for (const entry of shown) entry.seconds += seconds;
+    for (const entry of shown) entry.seconds += seconds * (this.queue.length > MAX_SHOWN ? HURRY : 1);
     this.queue = this.queue.filter((entry) => entry.seconds < SHOWN_SECONDS);
   }
 
@@ -82,7 +89,7 @@ function toastOf(event: GameEvent, all: readonly GameEvent[], { pack, snapshot, 
 
 const QUEST_NEWS: Partial<Record<GameEvent["kind"], readonly [Toast["kind"], string, Toast["kind"], string]>> = {
   questUnlocked: ["quest", "New quest", "objective", "New objective"],
-  questCompleted: ["done", "Quest completed", "objective", "Done"],
+  questCompleted: ["done", "Quest completed", "met", "Done"],
   questFailed: ["failed", "Quest failed", "failed", "Failed"],
 };
 

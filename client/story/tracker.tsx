@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ObjectiveView } from "../../host/story/views.ts";
-import { focusOf, placeName, spotOf, trackedOf } from "./goals.ts";
+import { placeName } from "../hud/places.ts";
+import { focusOf, spotOf, trackedOf } from "./goals.ts";
 import { Icon } from "./icons.tsx";
 import type { Props } from "./screens.tsx";
 
@@ -17,7 +18,7 @@ export function Tracker({ story, now }: Props): JSX.Element | null {
       <Objectives objectives={quest.objectives.filter(({ progress }) => !STANDINGS[progress])} />
       {location !== now.location && (
         <p class="elsewhere">
-          Go to <bdi>{placeName(now.pack, location)}</bdi>
+          Go to: <bdi>{placeName(now.pack, location)}</bdi>
         </p>
       )}
     </section>

@@ -14,6 +14,7 @@ test("a sound pack keeps its fingerprint", () => {
 test.each([
   [{ look: { ...horde.look, hud: { help: [{ type: "script" }] } } }, /look\.hud\.help\.0/],
   [{ look: { ...horde.look, models: {} } }, /there is no model/],
+  [{ story: { speakers: [{ name: { type: "script" } }] } }, /story\.speakers\.0\.name/],
   [{ tiles: [{ kinds: ["grass"], cells: new Uint8Array(3) }] }, /malformed map/],
   [{ capacities: { ...horde.capacities, entities: 1e9 } }, /capacities\.entities/],
 ])("a pack that cannot be drawn is refused (%#)", (change, reason) => {

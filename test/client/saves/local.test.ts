@@ -7,6 +7,7 @@ test.each([
   null,
   "text",
   { spot: { x: 1 }, selection: ["1"], groups: { 1: 7, all: [1] } },
+  { cameras: { street: { yaw: 1 }, harbour: null }, tracked: 3 },
   { player: 0, camera: null },
   { player: 1.5, camera: { yaw: "1", pitch: 1, distance: 9 } },
 ])("local state of %j is left out", (local) => expect(readLocal(local)).toEqual({}));

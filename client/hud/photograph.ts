@@ -1,0 +1,81 @@
+import {
+  AmbientLight,
+  DirectionalLight,
+  OrthographicCamera,
+  Scene,
+  Sphere,
+  SRGBColorSpace,
+  Vector3,
+  WebGLRenderTarget,
+  type Camera,
+  type WebGLRenderer,
+} from "three";
+import type { Model } from "../../host/pack/look/look.ts";
+import { ModelBatch, restingPose } from "../models/batch.ts";
+import { modelMaterials } from "../models/materials.ts";
+import { shapeOfGltf, shapeOfParts, type Shape } from "../models/shape.ts";
+import { linear } from "../scene/colors.ts";
+import type { Stage } from "../scene/stage.ts";
+
+export const PHOTO_PIXELS = 192;
+/** The share of a standing figure's height that its head and shoulders take. */
+const BUST = 0.56;
+/** Off every map, where no lamp shines. */
+const STUDIO = new Vector3(-64, 0, -64);
+
+export async function shapeFor(model: Model, { staging: { pack } }: Stage): Promise<Shape> {
+  return model.gltf ? shapeOfGltf(model, pack.look) : shapeOfParts(model, pack.look.textures);
+}
+
+/** Draws a model at rest as the stage would. With `bust`, a standing figure is shown from the chest up. */
+export function photograph(stage: Stage, model: Model, shape: Shape, tint: string, bust: boolean): ImageData {
+  const batch = new ModelBatch({ ...model, scale: 1 });
+  const mesh = batch.take(shape, modelMaterials({ ...stage.uniforms, seconds: { value: 0 } }, "characters", shape));
+  batch.add({ ...restingPose(linear(tint)), x: STUDIO.x, y: STUDIO.z, facing: Math.PI / 2 });
+  batch.commit();
+  const sun = new DirectionalLight("#ffffff", 2.2);
+  sun.position.set(-1, 2, 3);
+  const scene = new Scene().add(mesh, sun, new AmbientLight("#ffffff", 1.9));
+  return develop(stage.renderer, scene, lensFor(shape, bust ? headOf(model, shape) : undefined));
+}
+
+/** How high the top of its head is, if it stands upright. What it carries may reach higher. */
+function headOf({ gltf, parts, joints }: Model, { height, long }: Shape): number | undefined {
+  if (gltf) return long ? undefined : height;
+  const top = Math.max(...parts.flatMap(({ bone, at, size }) => (bone === "head" ? at[1] + size[1] / 2 : [])));
+  return top > joints.hip[1] * 1.8 ? top : undefined;
+}
+
+function lensFor({ geometry, height, skin }: Shape, head: number | undefined): Camera {
+  geometry.computeBoundingSphere();
+  // The vertices of a glTF model are not where its bones put them.
+  const { center, radius } = skin ? new Sphere(new Vector3(0, height / 2, 0), height * 0.75) : geometry.boundingSphere!;
+  const half = head ? (head * BUST) / 2 : radius;
+  const subject = (head ? new Vector3(0, head * (1 - BUST * 0.42), 0) : center.clone()).add(STUDIO);
+  const lens = new OrthographicCamera(-half, half, half, -half, 0, radius * 8);
+  lens.position
+    .set(head ? 0.6 : 1, head ? 0.15 : 0.9, 1.6)
+    .setLength(radius * 4)
+    .add(subject);
+  lens.lookAt(subject);
+  return lens;
+}
+
+function develop(renderer: WebGLRenderer, scene: Scene, lens: Camera): ImageData {
+  const target = new WebGLRenderTarget(PHOTO_PIXELS, PHOTO_PIXELS, { colorSpace: SRGBColorSpace });
+  const image = new ImageData(PHOTO_PIXELS, PHOTO_PIXELS);
+  const pixels = new Uint8Array(image.data.length);
+  const alpha = renderer.getClearAlpha();
+  renderer.setRenderTarget(target);
+  renderer.setClearAlpha(0);
+  renderer.render(scene, lens);
+  renderer.readRenderTargetPixels(target, 0, 0, PHOTO_PIXELS, PHOTO_PIXELS, pixels);
+  renderer.setRenderTarget(null);
+  renderer.setClearAlpha(alpha);
+  target.dispose();
+  // WebGL reads rows from the bottom.
+  for (let at = 0, stride = PHOTO_PIXELS * 4; at < pixels.length; at += stride) {
+    image.data.set(pixels.subarray(at, at + stride), pixels.length - stride - at);
+  }
+  return image;
+}
