@@ -38,6 +38,8 @@ interface FloatingNumber extends Point {
 export class Labels {
   readonly canvas = document.createElement("canvas");
   readonly pen = this.canvas.getContext("2d")!;
+  /** A player whose name is not shown. */
+  unnamed = 0;
   private tags: Tag[] = [];
   private numbers: FloatingNumber[] = [];
 
@@ -53,7 +55,7 @@ export class Labels {
   /** For one frame. Only the bodies of players and the wounded get a tag. `bodies` has each player's handle. */
   tag({ row, columns, role, pose, height }: Figure, viewer: Viewer, bodies: ArrayLike<number>): void {
     const owner = columns.player[row];
-    const player = owner !== 0 && bodies[owner - 1] === columns.handle[row] ? owner : 0;
+    const player = owner !== 0 && owner !== this.unnamed && bodies[owner - 1] === columns.handle[row] ? owner : 0;
     if (columns.animation[row] === DEATH || role.projectile) return;
     if (columns.health[row] >= role.maxHealth && player === 0) return;
     const { x, y } = pose;

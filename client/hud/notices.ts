@@ -2,7 +2,7 @@ import { Faults } from "../../host/game/faults.ts";
 import type { Game } from "../../host/game/game.ts";
 import type { Banner } from "../../host/pack/look/hud.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
-import { explainRefusal } from "./refusals.ts";
+import { explainRefusal, STALE_ANSWER } from "./refusals.ts";
 import { holds, type Variables } from "./variables.ts";
 
 const BANNER_MS = 3200;
@@ -28,7 +28,8 @@ export class Notices {
     for (const { kind, name, player } of events) {
       const own = player === this.game.playerId;
       if (kind === "signal") this.signalledAt.set(name, nowMs);
-      else if (kind === "refused" && own) this.refused = { text: explainRefusal(name), at: nowMs };
+      else if (kind === "refused" && own && name !== STALE_ANSWER)
+        this.refused = { text: explainRefusal(name), at: nowMs };
       else if (kind === "acted" && own) this.refused = undefined;
       else if ((kind === "joined" || kind === "left") && !own) {
         const who = this.game.snapshot().player(player);

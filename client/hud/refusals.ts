@@ -16,11 +16,13 @@ export const REFUSALS: Readonly<Record<string, string>> = {
   "that is not one of the choices": "That is no longer possible",
   "the player is watching a cutscene": "Wait for the scene to end",
   "the player has none": "You have none left",
-  "that line is not being said": "The conversation has moved on",
   "no taxi comes here": "No taxi comes here",
   "the taxi has been called already": "The taxi has already been called",
   "no taxi is waiting near the player": "Get closer to a waiting taxi",
 };
+
+/** An answer that came too late changes nothing, and the player can see why. */
+export const STALE_ANSWER = "that line is not being said";
 
 export function explainRefusal(reason: string): string {
   return REFUSALS[reason] ?? `Refused: ${reason}`;

@@ -21,6 +21,12 @@ export function Dialogue({ story, now, conversation }: Props & { conversation: C
   useLayoutEffect(() => {
     if (!spectator && !session.typing.peek()) box.current!.focus({ preventScroll: true });
   }, [line]);
+  const clickedAChoice = useRef(false);
+  const goOn = ({ detail }: MouseEvent): void => {
+    if (detail < 2) clickedAChoice.current = choices.length > 0;
+    // A double click on a choice does not also pass over the answer to it.
+    if (!clickedAChoice.current || detail !== 2) story.choose(line);
+  };
   const steer = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.target !== box.current || choices.length > 0)
       return roveByArrows(event, ".options button:enabled");
@@ -35,7 +41,7 @@ export function Dialogue({ story, now, conversation }: Props & { conversation: C
         aria-label="Conversation"
         tabIndex={-1}
         onKeyDown={steer}
-        onClick={() => story.choose(line)}
+        onClick={goOn}
       >
         {voice && <Face session={session} voice={voice} />}
         <div class="speech" aria-live="polite">

@@ -3,19 +3,29 @@ import type { Intent } from "../../host/simulation/commands.ts";
 
 /** Sends the story's intents. A screen lags behind the room, so each topic waits for the room's answer to the last. */
 export class Requests {
-  private readonly waiting = new Set<string>();
+  /** By topic: the tick by which it has been answered, once that is known. */
+  private readonly waiting = new Map<string, number | undefined>();
 
-  constructor(private readonly game: Pick<Game, "spectator" | "status" | "submit">) {}
+  constructor(private readonly game: Pick<Game, "spectator" | "status" | "snapshot" | "submit">) {}
 
   /** Call it after the game has run its ticks. */
   update(): void {
-    if (this.game.status.prediction.pendingCommands === 0) this.waiting.clear();
+    const { game, waiting } = this;
+    if (waiting.size === 0) return;
+    const { prediction, confirmedTick } = game.status;
+    for (const [topic, tick] of waiting) {
+      if (tick === undefined && prediction.pendingCommands > 0) continue;
+      // A load can put the clock back.
+      const answeredBy = Math.min(tick ?? confirmedTick, confirmedTick);
+      if (game.snapshot().tick >= answeredBy) waiting.delete(topic);
+      else waiting.set(topic, answeredBy);
+    }
   }
 
   send(intent: Intent, topic: string = intent.kind): void {
     const { game, waiting } = this;
     if (game.spectator || game.status.connection !== "connected" || waiting.has(topic)) return;
-    waiting.add(topic);
+    waiting.set(topic, undefined);
     game.submit(intent);
   }
 }

@@ -117,6 +117,8 @@ export class Storyteller {
   guide(): void {
     const { stage, camera } = this.session;
     const { cutscene, conversation, location } = this.now;
+    // The player's own name would cover whoever they talk to.
+    stage.labels.unnamed = this.session.game.playerId;
     this.goals = this.allGoals().filter((goal) => goal.location === location);
     const marked = cutscene || conversation ? [] : this.goals.map((goal) => ({ ...goal, ...this.drawnAt(goal) }));
     const pulse = stillness.matches ? 0.5 : (stage.staging.clock.seconds / 1.6) % 1;

@@ -15,6 +15,8 @@ export interface Toast {
   /** What was gained, or below zero lost. */
   readonly amount?: number;
   readonly model?: string;
+  /** For news of an objective: its quest, whose next news makes it stale. */
+  readonly quest?: string;
 }
 
 /** The news that a player gets, a few pieces at a time. */
@@ -37,6 +39,8 @@ export class Toasts {
     const { purse } = this;
     const ran = purse?.player === player && (!jumped || purse.snapshot === snapshot);
     if (purse && !ran) this.queue = [];
+    const advanced = events.flatMap(({ kind, name }) => (kind in QUEST_NEWS ? questOf(pack, name) : []));
+    this.queue = this.queue.filter(({ toast }) => !advanced.includes(toast.quest ?? ""));
     for (const event of events) this.add(toastOf(event, events, reader));
     const gain = ran && amount !== undefined ? amount - (purse.amount ?? amount) : 0;
     if (money && gain !== 0) this.add({ kind: "money", heading: "", text: money.name, amount: gain });
@@ -93,15 +97,19 @@ const QUEST_NEWS: Partial<Record<GameEvent["kind"], readonly [Toast["kind"], str
   questFailed: ["failed", "Quest failed", "failed", "Failed"],
 };
 
+function questOf(pack: CompiledPack, task: string): string {
+  const ids = idsOf(pack, "quests");
+  return ids[packValue(pack, "quests", "quest", ids.indexOf(task))];
+}
+
 /** News of an objective is left out beside news of its quest, which says more. */
 function questToast({ kind, name }: GameEvent, all: readonly GameEvent[], pack: CompiledPack): Toast | undefined {
   const news = QUEST_NEWS[kind];
   if (!news) return undefined;
-  const ids = idsOf(pack, "quests");
-  const { text } = pack.story!.quests[ids.indexOf(name)];
-  const quest = ids[packValue(pack, "quests", "quest", ids.indexOf(name))];
+  const { text } = pack.story!.quests[idsOf(pack, "quests").indexOf(name)];
+  const quest = questOf(pack, name);
   if (quest === name) return { kind: news[0], heading: news[1], text };
   return all.some((other) => other.kind in QUEST_NEWS && other.name === quest)
     ? undefined
-    : { kind: news[2], heading: news[3], text };
+    : { kind: news[2], heading: news[3], text, quest };
 }

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { explainRefusal, REFUSALS } from "../../../client/hud/refusals.ts";
+import { explainRefusal, REFUSALS, STALE_ANSWER } from "../../../client/hud/refusals.ts";
 import { kernel } from "../../support/kernel.ts";
 
 test("every reason that is reworded is one that the kernel gives", () => {
-  expect(kernel.schema.reasons).toEqual(expect.arrayContaining(Object.keys(REFUSALS)));
+  expect(kernel.schema.reasons).toEqual(expect.arrayContaining([...Object.keys(REFUSALS), STALE_ANSWER]));
 });
 
 test("any other reason is passed on", () => {

@@ -45,3 +45,15 @@ test("a quest is announced without its objectives, chimes once, and goes", async
   for (let second = 0; second < 5; second++) toasts.pass(1);
   expect([after([]), chimes]).toEqual([[], ["quest"]]);
 });
+
+test("news of an objective gives way to the next news of its quest", async () => {
+  const { after } = await start();
+  after([{ kind: "changeQuest", quest: "bread", change: "unlock" }]);
+  expect(after([{ kind: "changeQuest", quest: "bread.ride", change: "complete" }])).toContain(
+    "New objective Find the keeper",
+  );
+  expect(after([{ kind: "changeQuest", quest: "bread", change: "fail" }])).toEqual([
+    "New quest The last loaf",
+    "Quest failed The last loaf",
+  ]);
+});
