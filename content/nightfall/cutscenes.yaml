@@ -186,6 +186,8 @@ functions:
     - { if: room.ending == 1 or room.names, pose: named, target: { entity: memorial } }
     - { pose: lit, target: { entity: wharf-snuffer } }
     - { pose: lit, target: { entity: square-snuffer } }
+    - { if: underway(lamp.names), fail: lamp.names }
+    - { if: underway(lamp.boat), fail: lamp.boat }
     - complete: lamp.decide
     - message: tib-dawn
     - player: each

@@ -8,7 +8,7 @@ types:
     modes: [night, darklands]
     attack: { range: 0.5, damage: 3, impactAt: 300ms, cooldown: 1.2s }
     timers:
-      hunt: { every: 1s, do: { if: not pursued.alive, chase: { nearest: 12, type: lamplighter } } }
+      hunt: { every: 1s, do: { if: not pursued.alive, chase: { nearest: 25, type: lamplighter } } }
 
   dun:
     extends: moth

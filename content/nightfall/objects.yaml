@@ -78,7 +78,7 @@ types:
     footprint: [1, 1]
     poses: [shut, open]
     passable: open
-    verb: Unlock
+    verb: Try
     on:
       used:
         if: self.pose == shut
@@ -218,6 +218,7 @@ functions:
   sink:
     - pose: dark
     - sound: snuff
+    - endHint: journal
     - mode: darklands
     - call: gather
     - set: location.crossings += 1

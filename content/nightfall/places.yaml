@@ -57,7 +57,7 @@ zones:
     location: square
     area: [23, 35, 3, 5]
     enabled: false
-    on: { enter: { teleport: self, at: { marker: wharf-entry } } }
+    on: { enter: [{ endHint: phone }, { teleport: self, at: { marker: wharf-entry } }] }
   to-square:
     location: wharf
     area: [16, 0, 3, 5]

@@ -23,7 +23,14 @@ quests:
       - id: moths
         text: Beat the moths off the lamps
         marker: square-fight
-        on: { complete: [{ message: pell-moths }, { player: each, do: [{ endHint: fight }, { hint: phone }] }] }
+        on:
+          {
+            complete:
+              [
+                { message: pell-moths },
+                { player: each, do: [{ endHint: flare }, { endHint: fight }, { hint: phone }] },
+              ],
+          }
       - { id: bett, text: Ask at the tea stall about the last lamplighter, entity: bett, marker: bett, hidden: true }
       - { id: crake, text: Show Bett's ticket to the pawnbroker, entity: crake, marker: crake, hidden: true }
       - { id: wharf, text: Cross the bridge to the wharf, marker: square-exit, hidden: true }

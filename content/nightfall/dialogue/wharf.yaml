@@ -25,7 +25,12 @@ dialogues:
           - { text: "Give me the key. (Starts the clock.)", if: mode == night and underway(bell), goto: go }
           - { text: In a minute. }
       go:
-        do: [{ if: not partyHas(key) and not done(bell.shed), give: key }, { complete: bell.gammon }]
+        do:
+          [
+            { if: not partyHas(key) and not done(bell.shed), give: key },
+            { complete: bell.gammon },
+            { endHint: journal },
+          ]
         say: Shed, jar, gangway, girl. She sails on the bell. Run!
       hurry:
         do: { if: not partyHas(key) and not done(bell.shed), give: key }

@@ -4,6 +4,7 @@ local ambush = require("scripts/lib/ambush")
 
 local BELL_SECONDS = 80
 local LAST_CALL_SECONDS = 20
+local LISTENING_SECONDS = 18
 
 on.init(function()
   game.block("gangway")
@@ -42,7 +43,11 @@ on.signal("shedOpened", function()
 end)
 
 campaign.complete("bell", function()
-  game.move("nessa", "beside-gammon")
+  game.startTimer("ashore", LISTENING_SECONDS, "wharf")
+end)
+
+on.timer("ashore", function()
+  if game.entity("nessa").location then game.move("nessa", "beside-gammon") end
 end)
 
 on.arrive("nessa", function()

@@ -64,7 +64,7 @@ sequences:
     - hear: boat in the morning
     - endTalk
     - expect: [done(bell), room.bell == 0]
-    - { until: sent('gammon-stayed'), within: 20s }
+    - { until: sent('gammon-stayed'), within: 40s }
 
   miss-the-ferry:
     - { until: failed(bell), within: 90s }
