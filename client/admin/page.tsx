@@ -9,6 +9,7 @@ import "./admin.css";
 import { token, useLive } from "./desk.ts";
 import { question } from "./forms.tsx";
 import { Audit, Bans, Rooms } from "./lists.tsx";
+import { Mods } from "./mods.tsx";
 import { Players, Search } from "./people.tsx";
 
 type Column = readonly ((overview: Overview) => JSX.Element | null)[];
@@ -16,7 +17,7 @@ type Column = readonly ((overview: Overview) => JSX.Element | null)[];
 /** A phone shows them one after the other. */
 const COLUMNS: readonly Column[] = [
   [Rooms, Players, Search],
-  [Bans, Audit],
+  [Mods, Bans, Audit],
 ];
 
 export function AdminPage(): JSX.Element {

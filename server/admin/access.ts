@@ -4,7 +4,7 @@ import type { Hosting, Services } from "../hosting/extension.ts";
 import { HttpError, pathOf, sendJson } from "../hosting/responses.ts";
 import { addressesBehind } from "../identity/addresses.ts";
 import { Door } from "../identity/door.ts";
-import { answerWith, type Call } from "../identity/endpoints.ts";
+import { answerWith, type Call, type Endpoints } from "../identity/endpoints.ts";
 import { Provider } from "../identity/provider.ts";
 import { accountEndpoints } from "../identity/routes.ts";
 import { Throttle } from "../identity/throttle.ts";
@@ -16,14 +16,19 @@ import { adminEndpoints } from "./routes.ts";
 
 const CALLS_PER_MINUTE = 120;
 
-export async function startAccess(flags: AccessFlags, hosting: Hosting, env: NodeJS.ProcessEnv): Promise<Services> {
+export async function startAccess(
+  flags: AccessFlags,
+  hosting: Hosting,
+  env: NodeJS.ProcessEnv,
+  moreForAdmins: Endpoints = {},
+): Promise<Services> {
   const { log } = hosting;
   const [identities, provider] = [hosting.storage !== undefined, providerFor(flags, hosting, env)];
   const isAdmin = env[TOKEN_VARIABLE] ? adminGuard(env[TOKEN_VARIABLE], log) : undefined;
   const storage = hosting.storage ?? (isAdmin && (await openStorage({ memory: true })));
   const door = storage && new Door({ storage, log, identities, provider, storageIsUp: () => hosting.storageIsUp() });
   const accounts = door && identities ? accountEndpoints(storage, door, provider) : {};
-  const admin = door ? adminEndpoints({ hosting, storage, door, identities, provider }) : {};
+  const admin = door ? { ...adminEndpoints({ hosting, storage, door, identities, provider }), ...moreForAdmins } : {};
   const [addressOf, isPatient] = [addressesBehind(flags.trustProxy), callLimit()];
   const listing: IdentityListing = {
     identities,

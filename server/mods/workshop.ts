@@ -5,6 +5,7 @@ import { PackError } from "../../host/pack/errors.ts";
 import type { ModFiles, PackFiles } from "../../host/pack/source/files.ts";
 import { withGrants } from "../../host/scripts/capabilities.ts";
 import { UserError } from "../cli/errors.ts";
+import { sectionOf } from "../packs/mods.ts";
 import { checkScripts } from "../scripts/runtime.ts";
 import type { Storage } from "../storage/storage.ts";
 import { mirroredFiles } from "./mirror.ts";
@@ -17,7 +18,7 @@ export class Workshop {
 
   constructor(
     private readonly storage: Storage,
-    private readonly games: ReadonlyMap<string, PackFiles>,
+    private readonly games: readonly PackFiles[],
   ) {}
 
   /** Throws a `PackError` or a `UserError`. */
@@ -31,7 +32,7 @@ export class Workshop {
   }
 
   private async compile(game: string, mods: readonly ModListing[]): Promise<CompiledPack> {
-    const [files, layers] = [this.games.get(game), [] as ModFiles[]];
+    const [files, layers] = [this.games.find((own) => sectionOf(own, "game").id === game), [] as ModFiles[]];
     if (!files) throw new UserError(`this process does not run the game "${game}"`);
     for (const { id, hash } of mods) layers.push({ name: id, files: await mirroredFiles(this.storage, hash) });
     const { pack, errors } = compilePack(files, layers);

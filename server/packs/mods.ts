@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { fileProblem, PackError } from "../../host/pack/errors.ts";
-import { layersOf, MOD_FILE, type ModFiles } from "../../host/pack/source/files.ts";
+import { layersOf, MOD_FILE, type ModFiles, type PackFiles } from "../../host/pack/source/files.ts";
 import { readLayers } from "../../host/pack/source/merge.ts";
 import { readFolder } from "./folder.ts";
 
@@ -18,11 +18,20 @@ async function readMod(folder: string): Promise<ModFiles> {
 }
 
 /** The id of the game that a mod says it is for. */
-export function gameOfMod({ name, files }: ModFiles): string | undefined {
-  const content = files.get(MOD_FILE);
-  if (content === undefined) return undefined;
-  const [, layer] = layersOf(new Map(), [{ name, files: new Map([[MOD_FILE, content]]) }]);
-  const [sections] = readLayers([layer], []).sections;
-  const game = sections.find(([section]) => section === "mod")?.[1].children?.get("game")?.value;
+export function gameOfMod(mod: ModFiles): string | undefined {
+  const { game } = manifestOf(mod);
   return typeof game === "string" ? game : undefined;
+}
+
+/** A mod's `mod` section, unchecked. */
+export function manifestOf({ files }: ModFiles): Readonly<Record<string, unknown>> {
+  return sectionOf(new Map([[MOD_FILE, files.get(MOD_FILE) ?? ""]]), "mod");
+}
+
+/** All that some files have in a section, unchecked. */
+export function sectionOf(files: PackFiles, name: string): Readonly<Record<string, unknown>> {
+  const [, layer] = layersOf(new Map(), [{ name, files }]);
+  const [sections] = readLayers([layer], []).sections;
+  const entries = sections.flatMap(([section, { children }]) => (section === name ? [...(children ?? [])] : []));
+  return Object.fromEntries(entries.map(([key, { value }]) => [key, value]));
 }

@@ -1,5 +1,6 @@
 import { auditTable } from "../admin/audit.ts";
 import { identityTables } from "../identity/tables.ts";
+import { modTables } from "../mods/tables.ts";
 import type { Migration } from "./storage.ts";
 import { worlds } from "./migrations/worlds.ts";
 
@@ -9,4 +10,5 @@ export const MIGRATIONS: readonly Migration[] = [
   worlds,
   identityTables,
   auditTable,
+  modTables,
 ];
