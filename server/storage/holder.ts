@@ -24,6 +24,8 @@ export interface HolderOptions {
   /** Whether the events in captures go to the outbox. */
   readonly outbox?: boolean;
   readonly leaseMs?: number;
+  /** How often it looks over its leases, and for people who are wanted elsewhere. */
+  readonly lookMs?: number;
 }
 
 export interface HeldRoom extends Residence {
@@ -65,7 +67,7 @@ export class Holder {
     private readonly options: HolderOptions,
   ) {
     this.leaseMs = options.leaseMs ?? leaseMsOf(storage);
-    const everyMs = Math.min(LOOK_MS, this.leaseMs / 6);
+    const everyMs = options.lookMs ?? Math.min(LOOK_MS, this.leaseMs / 6);
     this.routine = new Routine("the database", options.log, everyMs, () => this.look());
   }
 

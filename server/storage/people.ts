@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Fields, Identity } from "../../host/persistence/records.ts";
 import type { Local } from "./characters.ts";
 import { askFor, claimPresence, untilFree } from "./presence.ts";
-import { applyRenamesIfClosed, orderRenames } from "./renames.ts";
+import { applyRenamesIfClosed, orderRenames, roomsNaming, roomsVisited } from "./renames.ts";
 import type { Database, Storage } from "./storage.ts";
 
 export interface PersonalData {
@@ -54,8 +54,9 @@ export async function exportPerson({ db }: Storage, identity: Identity): Promise
 /** What they own in a world stays there, under an identity that is nobody's. */
 export async function deletePerson(storage: Storage, identity: Identity, also?: Also): Promise<void> {
   const rooms = await whileAway(storage, [identity], "your data is being deleted", async (db) => {
+    const rooms = await roomsNaming(db, identity);
     await also?.(db);
-    const rooms = await orderRenames(db, identity, `deleted:${randomUUID()}`);
+    await orderRenames(db, rooms, identity, `deleted:${randomUUID()}`);
     for (const table of ["characters", "positions", "outbox"] as const) {
       await db.deleteFrom(table).where("identity", "=", identity).execute();
     }
@@ -73,8 +74,9 @@ export async function adoptPerson(
 ): Promise<Adoption> {
   if (guest === account) throw new Error("an identity cannot adopt itself");
   return whileAway(storage, [guest, account], "your progress is moving to your account", async (db) => {
+    const rooms = await roomsVisited(db, guest);
     await also?.(db);
-    await orderRenames(db, guest, account);
+    await orderRenames(db, rooms, guest, account);
     const [guests, accounts] = [await gamesOf(db, guest), await gamesOf(db, account)];
     const moved = guests.filter((game) => !accounts.includes(game));
     for (const game of moved) await moveCharacter(db, game, guest, account);

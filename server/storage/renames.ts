@@ -6,11 +6,30 @@ import type { Tables } from "./tables.ts";
 
 export type Rename = Selectable<Tables["renames"]>;
 
-/** For every room that `former` has been in, which it gives. */
-export async function orderRenames(db: Database, former: Identity, identity: Identity): Promise<string[]> {
-  const rooms = await db.selectFrom("positions").select("room").where("identity", "=", former).execute();
-  for (const { room } of rooms) await db.insertInto("renames").values({ room, former, identity }).execute();
-  return rooms.map(({ room }) => room);
+export async function orderRenames(
+  db: Database,
+  rooms: readonly string[],
+  former: Identity,
+  identity: Identity,
+): Promise<void> {
+  for (const room of rooms) await db.insertInto("renames").values({ room, former, identity }).execute();
+}
+
+export async function roomsVisited(db: Database, identity: Identity): Promise<string[]> {
+  const rows = await db.selectFrom("positions").select("room").where("identity", "=", identity).execute();
+  return rows.map(({ room }) => room);
+}
+
+/** Also those where they own things without having been, as after an adoption. It reads every world. */
+export async function roomsNaming(db: Database, identity: Identity): Promise<string[]> {
+  const rows = await db
+    .selectFrom("records")
+    .select("room")
+    .where("fields", "!=", sql<string>`replace(fields, ${JSON.stringify(identity)}, '')`)
+    .union(db.selectFrom("renames").select("room").where("identity", "=", identity))
+    .union(db.selectFrom("positions").select("room").where("identity", "=", identity))
+    .execute();
+  return rows.map(({ room }) => room);
 }
 
 export function renamesOf(db: Database, room: string): Promise<Rename[]> {
