@@ -128,11 +128,11 @@ models:
   crate:
     bones: { lid: { at: [0, 0.72, -0.45] } }
     parts:
-      - { size: [0.86, 0.7, 0.86], at: [0, 0.35, 0], color: "#d8a868", texture: planks, bone: fixed }
+      - { size: [0.86, 0.7, 0.86], at: [0, 0.35, 0], color: "#58a8b0", texture: planks, bone: fixed }
       - { size: [0.1, 0.72, 0.9], at: [0.4, 0.36, 0], color: "#8a6238", bone: fixed, mirror: true }
       - { size: [0.7, 0.02, 0.7], at: [0, 0.71, 0], color: "#2a1c14", bone: fixed }
       - { size: [0.34, 0.24, 0.02], at: [0, 0.38, 0.44], texture: letter, glow: 0.2, bone: fixed }
-      - { size: [0.94, 0.09, 0.94], at: [0, 0.76, 0], color: "#e8bc7c", texture: planks, bone: lid }
+      - { size: [0.94, 0.09, 0.94], at: [0, 0.76, 0], color: "#88d0d0", texture: planks, glow: 0.1, bone: lid }
     animations:
       shut:
         bones:
