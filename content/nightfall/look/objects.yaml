@@ -450,10 +450,10 @@ models:
       - { shape: gem, size: [0.2, 0.34, 0.2], at: [0, 0.85, 0], color: "#ffa53a", glow: 1.5, bone: spin }
   oil:
     parts:
-      - { shape: cylinder, size: [0.5, 0.36, 0.5], at: [0, 0.4, 0], color: "#c84838", bone: spin }
-      - { shape: cylinder, size: [0.5, 0.16, 0.5], at: [0, 0.66, 0], taper: 0.25, color: "#d9a648", bone: spin }
-      - { shape: cone, size: [0.09, 0.5, 0.09], at: [0.2, 0.86, 0], turn: [0, 0, -40], color: "#d9a648", bone: spin }
-      - { shape: ring, size: [0.3, 0.05, 0.3], at: [-0.28, 0.46, 0], turn: [90, 0, 0], color: "#d9a648", bone: spin }
+      - { shape: cylinder, size: [0.4, 0.07, 0.4], at: [0, 0.22, 0], color: "#d9a648", bone: spin }
+      - { shape: cylinder, size: [0.34, 0.5, 0.34], at: [0, 0.5, 0], color: "#ffd060", glow: 1.2, bone: spin }
+      - { shape: cylinder, size: [0.4, 0.12, 0.4], at: [0, 0.8, 0], taper: 0.5, color: "#d9a648", bone: spin }
+      - { shape: ring, size: [0.26, 0.04, 0.26], at: [0, 0.94, 0], turn: [90, 0, 0], color: "#d9a648", bone: spin }
   letter:
     parts:
       - { size: [0.72, 0.48, 0.03], at: [0, 0.5, 0], color: "#f4ecd8", glow: 0.2, bone: spin }
