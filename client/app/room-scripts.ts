@@ -24,7 +24,7 @@ export async function prepareScripts(
     }
   };
   return (match) => {
-    addScripts(match, { interpreter, guard, barred, print: console.log });
+    addScripts(match, { interpreter, guard, barred, now: () => performance.now(), print: console.log });
     keepCheckpoints(match);
   };
 }

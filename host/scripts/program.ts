@@ -16,6 +16,8 @@ export type Guard = (script: string, work: () => void) => void;
 export interface Runtime {
   readonly interpreter: Interpreter;
   readonly guard: Guard;
+  /** In milliseconds. */
+  readonly now: () => number;
   /** Takes what a script prints, after its file and line. */
   readonly print?: (text: string) => void;
   /** Hears when a mod's script asks for more than it has been granted. */

@@ -51,9 +51,9 @@ class Scripts implements CommandSource {
   }
 
   private runCallbacks(program: Program, draft: Draft, turn: Turn, events: readonly GameEvent[]): void {
-    let [spent, caller, deadline] = [0, 0, performance.now() + MAX_CALL_MS];
+    let [spent, caller, deadline] = [0, 0, this.runtime.now() + MAX_CALL_MS];
     for (const [listener, event] of this.calls(program, turn, events)) {
-      if (spent >= MAX_TURN_INSTRUCTIONS || performance.now() > deadline) {
+      if (spent >= MAX_TURN_INSTRUCTIONS || this.runtime.now() > deadline) {
         const file = scriptLabel(program.pack, listener.file);
         return this.report({ file, line: listener.line, column: 1, message: LONG_TURN });
       }
@@ -66,7 +66,7 @@ class Scripts implements CommandSource {
       if (outcome.failed) draft.takeBack();
       else draft.keep();
       spent += outcome.broken ? MAX_TURN_INSTRUCTIONS / 2 : outcome.spent;
-      if (outcome.broken) deadline = performance.now() + MAX_CALL_MS;
+      if (outcome.broken) deadline = this.runtime.now() + MAX_CALL_MS;
     }
   }
 

@@ -26,7 +26,7 @@ export function wallClockGuard(timeout = MAX_CALL_MS): Guard {
 export async function runtimeFor(pack: CompiledPack): Promise<Runtime | undefined> {
   if (!pack.needsScripts) return undefined;
   const interpreter = await loadInterpreter(createRequire(import.meta.url).resolve("wasmoon/dist/glue.wasm"));
-  return { interpreter, guard: wallClockGuard() };
+  return { interpreter, guard: wallClockGuard(), now: () => performance.now() };
 }
 
 /** What its scripts print goes to standard error. */

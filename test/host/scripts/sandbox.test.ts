@@ -42,6 +42,13 @@ test("a turn has a limit of its own", () => {
   expect(game.faults).toEqual([expect.stringMatching(/^a.lua:1: the callbacks of one tick ran past 5,000,000/)]);
 });
 
+test("so has the time that it takes", () => {
+  let ms = 0;
+  const pack = hamletWith({ "a.lua": "for _ = 1, 9 do game.callbacks().enter(function() print() end) end" });
+  const game = new Running(pack, { now: () => ms, print: () => (ms += 2000) }).join().step();
+  expect([ms, game.faults]).toEqual([4000, [expect.stringContaining("the rest were skipped")]]);
+});
+
 test("the limits hold while a script loads, and bytecode is not taken", () => {
   const files = {
     "a.lua": "\nwhile true do end",
