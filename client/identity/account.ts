@@ -1,4 +1,4 @@
-import type { IdentityListing, SignedIn } from "../../host/accounts/account.ts";
+import type { SignedIn } from "../../host/accounts/account.ts";
 import { call, isRefused } from "./calls.ts";
 import { read, write } from "./keychain.ts";
 
@@ -10,13 +10,13 @@ export interface Held extends Omit<SignedIn, "expiresInMs"> {
   readonly expiresAt: number;
 }
 
-/** The account that this browser is signed in to with one provider, if any. */
+/** The account that this browser is signed in to on one server, if any. */
 export class Account {
   private readonly key: string;
   private renewing?: Promise<void>;
 
-  constructor({ issuer, client }: NonNullable<IdentityListing["provider"]>) {
-    this.key = `lockstride.account.${client}@${issuer}`;
+  constructor(realm: string) {
+    this.key = `lockstride.account.${realm}`;
   }
 
   get held(): Held | undefined {

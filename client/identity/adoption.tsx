@@ -3,21 +3,21 @@ import { useState } from "preact/hooks";
 import type { Adopted, CharacterListing, Keep } from "../../host/accounts/account.ts";
 import { attempt, showToast } from "../app/messages.ts";
 import { Dialog } from "../menu/dialog.tsx";
-import type { Account } from "./account.ts";
 import { call } from "./calls.ts";
-import { forgetGuest, guestToken, revision } from "./keychain.ts";
+import type { Identities } from "./credential.ts";
+import { revision } from "./keychain.ts";
 import type { TitleOf } from "./panel.tsx";
 import { tokenOf } from "./standing.ts";
 
 interface Props {
-  readonly account: Account;
+  readonly identities: Identities;
   readonly own: readonly CharacterListing[];
   readonly guest: readonly CharacterListing[];
   readonly titleOf: TitleOf;
 }
 
 /** Offers to bring the guest's characters into the account, and asks which to play where both have one. */
-export function Adoption({ account, own, guest, titleOf }: Props): JSX.Element {
+export function Adoption({ identities, own, guest, titleOf }: Props): JSX.Element {
   const [phase, setPhase] = useState<"choosing" | "working">();
   const contested = guest.filter(({ game }) => own.some((other) => other.game === game)).map(({ game }) => game);
   const named = (characters: readonly CharacterListing[]): string =>
@@ -26,7 +26,7 @@ export function Adoption({ account, own, guest, titleOf }: Props): JSX.Element {
     setPhase("working");
     attempt(
       "Could not keep the guest's progress",
-      adopt(account, keep).finally(() => setPhase(undefined)),
+      adopt(identities, keep).finally(() => setPhase(undefined)),
     );
   };
   return (
@@ -62,11 +62,11 @@ export function Adoption({ account, own, guest, titleOf }: Props): JSX.Element {
   );
 }
 
-async function adopt(account: Account, keep?: Keep): Promise<void> {
-  const guest = guestToken();
+async function adopt(identities: Identities, keep?: Keep): Promise<void> {
+  const guest = identities.guest.token();
   try {
-    await call<Adopted>("account/adopt", await tokenOf(account), { guest, keep });
-    forgetGuest(guest);
+    await call<Adopted>("account/adopt", await tokenOf(identities), { guest, keep });
+    identities.guest.forget(guest);
     showToast("The guest's progress is now your account's.");
   } finally {
     // After a refusal too, since what the panel shows may be why.

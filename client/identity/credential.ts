@@ -1,12 +1,14 @@
 // Who this page plays as.
 import { REVOKED, type IdentityListing } from "../../host/accounts/account.ts";
+import { showToast } from "../app/messages.ts";
 import { Account } from "./account.ts";
 import { call, isRefused } from "./calls.ts";
-import { forgetGuest, guestToken } from "./keychain.ts";
+import { Guest } from "./guest.ts";
 
 const FRESHEN_MS = 15_000;
 
 export interface Identities {
+  readonly guest: Guest;
   /** Present if the server has a provider. */
   readonly account?: Account;
 }
@@ -14,8 +16,8 @@ export interface Identities {
 /** Nothing if the server keeps no characters. */
 export async function fetchIdentities(): Promise<Identities | undefined> {
   try {
-    const { identities, provider } = await call<IdentityListing>("identity");
-    return identities ? { account: provider && new Account(provider) } : undefined;
+    const { realm, provider } = await call<IdentityListing>("identity");
+    return realm ? { guest: new Guest(realm), account: provider && new Account(realm) } : undefined;
   } catch (error) {
     // Only `serve` has the route.
     if (isRefused(error, 404)) return undefined;
@@ -32,11 +34,12 @@ export async function withCredential<Joined>(
   signal.throwIfAborted();
   if (!identities) return join();
   if (identities.account?.held) return join(await renewed(identities.account, signal));
-  const token = guestToken();
+  const token = identities.guest.token();
   return join(() => token).catch((error: Error) => {
     if (error.message !== REVOKED) throw error;
-    forgetGuest(token);
-    const fresh = guestToken();
+    identities.guest.forget(token);
+    showToast("Your guest's token was revoked, so you play as a new guest.");
+    const fresh = identities.guest.token();
     return join(() => fresh);
   });
 }

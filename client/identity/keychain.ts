@@ -1,7 +1,6 @@
 // The tokens that this browser holds. Where storage is blocked, they last as long as the page.
 import { signal } from "@preact/signals";
 
-const GUEST_KEY = "lockstride.guest";
 const TOKEN_BYTES = 32;
 
 const unstored = new Map<string, string | undefined>();
@@ -30,18 +29,8 @@ export function write(key: string, value: string | undefined): void {
   revision.value++;
 }
 
-export function guestToken(): string {
-  if (!read(GUEST_KEY)) write(GUEST_KEY, randomToken());
-  return read(GUEST_KEY)!;
-}
-
-export function guestIsKept(): boolean {
-  return !unstored.has(GUEST_KEY);
-}
-
-/** Unless another tab has replaced it already. */
-export function forgetGuest(token: string): void {
-  if (read(GUEST_KEY) === token) write(GUEST_KEY, undefined);
+export function isStored(key: string): boolean {
+  return !unstored.has(key);
 }
 
 export function randomToken(): string {

@@ -4,10 +4,9 @@ import type { CharacterListing } from "../../host/accounts/account.ts";
 import type { GameListing } from "../../host/net/listings.ts";
 import { ask, attempt, showToast } from "../app/messages.ts";
 import { Reason } from "../menu/dialog.tsx";
-import type { Account } from "./account.ts";
 import { Adoption } from "./adoption.tsx";
 import { fetchIdentities, type Identities } from "./credential.ts";
-import { guestIsKept, revision } from "./keychain.ts";
+import { revision } from "./keychain.ts";
 import { beginSignIn } from "./sign-in.ts";
 import { deleteData, downloadData, fetchStanding, signOut, type Standing } from "./standing.ts";
 
@@ -19,11 +18,12 @@ export type TitleOf = (game: string) => string;
 export function AccountPanel({ games }: { games: readonly GameListing[] }): JSX.Element | null {
   const identities = useAnswer(fetchIdentities);
   if (!identities || identities instanceof Error) return null;
-  return <Panel {...identities} titleOf={(game) => games.find(({ id }) => id === game)?.title ?? game} />;
+  return <Panel identities={identities} titleOf={(game) => games.find(({ id }) => id === game)?.title ?? game} />;
 }
 
-function Panel({ account, titleOf }: Identities & { titleOf: TitleOf }): JSX.Element {
-  const answer = useAnswer(() => fetchStanding(account), revision.value);
+function Panel({ identities, titleOf }: { identities: Identities; titleOf: TitleOf }): JSX.Element {
+  const { account } = identities;
+  const answer = useAnswer(() => fetchStanding(identities), revision.value);
   const standing: Standing | undefined = answer instanceof Error ? undefined : answer;
   const held = account?.held;
   const signIn = (): void => attempt("Could not sign in", beginSignIn());
@@ -35,7 +35,7 @@ function Panel({ account, titleOf }: Identities & { titleOf: TitleOf }): JSX.Ele
           <b dir="auto">{held ? held.name || "Your account" : "A guest"}</b>
         </div>
         {account && !held && <button onClick={signIn}>Sign in</button>}
-        {account && held && <button onClick={() => attempt("Signing out", signOut(account))}>Sign out</button>}
+        {account && held && <button onClick={() => attempt("Signing out", signOut(identities))}>Sign out</button>}
       </header>
       {answer instanceof Error && <Reason reason={answer.message} />}
       {held && standing?.lapsed && (
@@ -46,18 +46,18 @@ function Panel({ account, titleOf }: Identities & { titleOf: TitleOf }): JSX.Ele
           </button>
         </>
       )}
-      {!held && <p class="note">{guestsNote(account)}</p>}
+      {!held && <p class="note">{guestsNote(identities)}</p>}
       <Characters characters={(held ? standing?.own : standing?.guest) ?? []} titleOf={titleOf} />
-      {account && held && standing?.own && standing.guest.length > 0 && (
-        <Adoption account={account} own={standing.own} guest={standing.guest} titleOf={titleOf} />
+      {held && standing?.own && standing.guest.length > 0 && (
+        <Adoption identities={identities} own={standing.own} guest={standing.guest} titleOf={titleOf} />
       )}
-      {!standing?.lapsed && <OwnData account={account} />}
+      {!standing?.lapsed && <OwnData identities={identities} />}
     </section>
   );
 }
 
-function guestsNote(account?: Account): string {
-  if (!guestIsKept()) return "This browser blocks storage, so your progress in rooms ends with this page.";
+function guestsNote({ guest, account }: Identities): string {
+  if (!guest.isKept) return "This browser blocks storage, so your progress in rooms ends with this page.";
   return `Your progress in rooms is tied to this browser.${account ? " Sign in to have it anywhere." : ""}`;
 }
 
@@ -73,20 +73,22 @@ function Characters(props: { characters: readonly CharacterListing[]; titleOf: T
   );
 }
 
-function OwnData({ account }: Identities): JSX.Element {
+function OwnData({ identities }: { identities: Identities }): JSX.Element {
   const erase = (): void =>
     ask("Delete your data?", "your characters and their items on this server will be gone for good", "Delete", () => {
-      const deleted = deleteData(account).then(() => showToast("Your data has been deleted."));
+      const deleted = deleteData(identities).then(() => showToast("Your data has been deleted."));
       attempt("Could not delete your data", deleted);
     });
   return (
     <details>
       <summary>Your data</summary>
       <div class="buttons">
-        <button onClick={() => attempt("Could not download your data", downloadData(account))}>Download my data</button>
+        <button onClick={() => attempt("Could not download your data", downloadData(identities))}>
+          Download my data
+        </button>
         <button onClick={erase}>Delete my data</button>
-        {account?.held && (
-          <button onClick={() => attempt("Could not sign out", signOut(account, true))}>Sign out everywhere</button>
+        {identities.account?.held && (
+          <button onClick={() => attempt("Could not sign out", signOut(identities, true))}>Sign out everywhere</button>
         )}
       </div>
     </details>

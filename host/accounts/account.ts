@@ -1,12 +1,16 @@
 // What the routes under /api/identity and /api/account give.
 import type { Identity } from "../persistence/records.ts";
 
+/** It has no dot, so nothing is both this and a JWT. */
+export const GUEST_TOKEN = /^[\w-]{32,256}$/;
 /** Why a token is refused for good. A client that hears it forgets the token. */
 export const REVOKED = "this token has been revoked";
 
 export interface IdentityListing {
   /** Whether the server keeps characters, and so wants a credential. */
   readonly identities: boolean;
+  /** Names its database, so that a browser keeps apart the tokens of servers that share an origin. */
+  readonly realm?: string;
   readonly provider?: { readonly issuer: string; readonly client: string };
 }
 

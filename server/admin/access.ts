@@ -7,6 +7,7 @@ import { Door } from "../identity/door.ts";
 import { answerWith, type Call, type Endpoints } from "../identity/endpoints.ts";
 import { Provider } from "../identity/provider.ts";
 import { accountEndpoints } from "../identity/routes.ts";
+import { realmOf } from "../identity/tables.ts";
 import { Throttle } from "../identity/throttle.ts";
 import { openStorage } from "../storage/open.ts";
 import type { AccessFlags } from "./extension.ts";
@@ -32,6 +33,7 @@ export async function startAccess(
   const [addressOf, isPatient] = [addressesBehind(flags.trustProxy), callLimit()];
   const listing: IdentityListing = {
     identities,
+    realm: hosting.storage && (await realmOf(hosting.storage.db)),
     provider: provider && { issuer: provider.settings.issuer, client: provider.settings.client },
   };
   const thenStorage = (guard: (call: Call) => void) => (call: Call) => {

@@ -1,11 +1,10 @@
 // From a token to who it names. Nothing that leaves this file can be turned back into the token.
 import { createHash } from "node:crypto";
+import { GUEST_TOKEN } from "../../host/accounts/account.ts";
 import type { Identity } from "../../host/persistence/records.ts";
 import { HttpError } from "../hosting/responses.ts";
 import type { Provider } from "./provider.ts";
 
-/** It has no dot, so nothing is both this and a JWT. */
-const GUEST_TOKEN = /^[\w-]{32,256}$/;
 const JWT = /^[\w-]+\.[\w-]+\.[\w-]*$/;
 
 export const IDENTITY = /^(guest|account):[0-9a-f]{64}$/;

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { CreateTableBuilder, Kysely } from "kysely";
 import type { Database, Migration } from "../storage/storage.ts";
 
@@ -9,6 +10,8 @@ type IdentityTables = {
   revocations: { subject: string; at: number; forget_at: number | null };
   /** One row. It goes up with every ban and revocation, so that a process need only watch this. */
   sanction_serial: { serial: number };
+  /** One row, which is made with the database. */
+  realm: { id: string };
   adoptions: { guest: string; account: string; at: number; set_aside: string };
   /** The live ones of every process. A reason in `ending` asks that process to end it. */
   connections: {
@@ -29,6 +32,10 @@ export function identityTablesOf(db: Database): Kysely<IdentityTables> {
   return db as unknown as Kysely<IdentityTables>;
 }
 
+export async function realmOf(db: Database): Promise<string> {
+  return (await identityTablesOf(db).selectFrom("realm").select("id").executeTakeFirstOrThrow()).id;
+}
+
 export const identityTables: Migration = {
   name: "identity",
   async up(db) {
@@ -44,6 +51,8 @@ export const identityTables: Migration = {
     await db.schema.createIndex("revocations_by_forget_at").on("revocations").column("forget_at").execute();
     await table("sanction_serial", [], ["serial"]).execute();
     await identityTablesOf(db).insertInto("sanction_serial").values({ serial: 0 }).execute();
+    await table("realm", ["id"], []).execute();
+    await identityTablesOf(db).insertInto("realm").values({ id: randomUUID() }).execute();
     await table("adoptions", ["guest", "account", "set_aside"], ["at"]).execute();
     await db.schema.createIndex("adoptions_by_account").on("adoptions").column("account").execute();
     await table("connections", ["id", "process", "room", "name", "address"], ["spectator", "since", "seen_at"])
