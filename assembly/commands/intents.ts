@@ -7,7 +7,7 @@ import { Reasons } from "../state/events";
 import { isAlive, slotOf, slotOfId } from "../state/handles";
 import { NONE } from "../state/pool";
 import { Entities, Order, Players, Presence } from "../state/tables";
-import { endTalk } from "../story/dialogue";
+import { endTalk, hasJustBegunTalking } from "../story/dialogue";
 import { AUTHORITY, Command, command, refuse } from "./bundle";
 
 const MAX_ORDERED = 1024;
@@ -35,13 +35,15 @@ function orderEach(given: Command, first: i32, order: (slot: i32, given: Command
 }
 
 function replaceOrder(slot: i32, given: Command, order: (slot: i32, given: Command) => i32): i32 {
-  if (given.player != AUTHORITY && Players.watching[given.player - 1]) return Reasons.watching;
+  const player = given.player - 1;
+  const isBody = given.player != AUTHORITY && Players.body[player] == Entities.handle[slot];
+  if (given.player != AUTHORITY && Players.watching[player]) return Reasons.watching;
+  if (isBody && hasJustBegunTalking(player)) return Reasons.none;
   const marchTo = Entities.marchTo[slot];
   Entities.marchTo[slot] = 0;
   const reason = order(slot, given);
   if (reason != Reasons.none) Entities.marchTo[slot] = marchTo;
-  else if (given.player != AUTHORITY && Players.body[given.player - 1] == Entities.handle[slot])
-    endTalk(given.player - 1);
+  else if (isBody) endTalk(player);
   return reason;
 }
 

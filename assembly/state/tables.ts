@@ -110,6 +110,8 @@ export namespace Players {
   export const line = optional<u16>("line", "lines").transient().audience(Audience.Owner);
   export const partner = entityHandle("partner").transient().audience(Audience.Owner);
   export const offered = integer<u16>("offered").transient().audience(Audience.Owner);
+  /** The room's tick at which their latest conversation began. */
+  export const talkedAt = integer<i32>("talkedAt", 0).internal();
   /** What the taxi's conditions gave for them at the end of the last tick. */
   export const mayCallTaxi = integer<u8>("mayCallTaxi", 0, 1).transient().audience(Audience.Owner);
   export const stopsOpen = integer<u8>("stopsOpen", 0, 1).per("stops").transient().audience(Audience.Owner);

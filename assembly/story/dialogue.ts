@@ -2,7 +2,7 @@
 import { face, stop } from "../characters/orders";
 import { canAfford, pay } from "../commands/prices";
 import { Choices, Dialogues, Lines } from "../pack/story-tables";
-import { Types } from "../pack/tables";
+import { Settings, Types } from "../pack/tables";
 import { holds } from "../rules/machine";
 import { trigger } from "../rules/triggers";
 import { emitFor, Events, Reasons } from "../state/events";
@@ -10,12 +10,16 @@ import { handleOf, isAlive, slotOf } from "../state/handles";
 import { NONE } from "../state/pool";
 import { Entities, Players, Presence, Room } from "../state/tables";
 
+/** Of a second. */
+const GRACE_TENTHS = 7;
+
 /** `partner` may be `NONE`. A player who is dead, away or watching a cutscene does not talk. */
 export function talk(player: i32, dialogue: i32, partner: i32): void {
   if (!canTalk(player)) return;
   const body = slotOf(Players.body[player]);
   endTalk(player);
   Players.partner[player] = partner == body ? 0 : handleOf(partner);
+  Players.talkedAt[player] = Room.tick[0];
   if (body != NONE) stop(body);
   const turns = partner != body && body != NONE && isAlive(partner) && Types.step[Entities.type[partner]] != 0;
   if (turns) face(partner, Entities.x[body], Entities.y[body]);
@@ -28,6 +32,12 @@ export function say(player: i32, line: i32): void {
   Players.offered[player] = 0;
   emitFor(Events.said, player, line);
   runForTalk(Lines.rule[line], player);
+}
+
+/** An order that comes this early was given before its player could see the conversation, and must not end it. */
+export function hasJustBegunTalking(player: i32): bool {
+  const tenths = (<i64>(Room.tick[0] - Players.talkedAt[player]) * 10) / Settings.ticksPerSecond[0];
+  return Players.line[player] != 0 && tenths < GRACE_TENTHS;
 }
 
 export function endTalk(player: i32): void {

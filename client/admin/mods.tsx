@@ -24,7 +24,7 @@ function Mod({ mod, rooms }: { mod: ModListing; rooms: Overview["rooms"] }): JSX
   return (
     <div class="mod">
       <b>
-        <bdi>{id}</bdi> <span class="badge">{game}</span>
+        <bdi>{id}</bdi> <small>for {game}</small>
       </b>
       <fieldset>
         <legend>Runs in</legend>

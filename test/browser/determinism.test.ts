@@ -10,7 +10,7 @@ import { findProgram, type Program } from "../support/programs.ts";
 import { playRecording } from "./recorded-scene.ts";
 
 // A commit that changes these says why.
-const PINNED = { hash: "11e032a8764df15a", outcome: "222 wolves fell, 3 are left, and 77 walks ended" };
+const PINNED = { hash: "2840b6fbaee0f3c1", outcome: "222 wolves fell, 3 are left, and 77 walks ended" };
 
 const { capacities, opcodes, tables } = meleePack;
 const plain = (_, value) => (ArrayBuffer.isView(value) ? Array.from(value) : value);

@@ -135,10 +135,10 @@ describe("a conversation", () => {
     expect(conversationOf(party.reader(1))?.choices.map(({ number }) => number)).toEqual([2, 3]);
   });
 
-  it("stops nobody else, and ends when its player walks off", async () => {
+  it("stops nobody else, outlasts an order that was on its way, and ends when its player walks off", async () => {
     const party = await Party.of(2);
     party.use("baker");
-    party.send({ kind: "move", x: 5.5, y: 3.5 }, 2);
+    for (const player of [1, 2]) party.send({ kind: "move", x: 5.5, y: 3.5 }, player);
     expect(party.game.run(20).body(2).x).toBeCloseTo(5.5, 1);
     expect([conversationOf(party.reader(1))?.speaker, conversationOf(party.reader(2))]).toEqual([
       "narrator",
