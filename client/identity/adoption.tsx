@@ -42,8 +42,8 @@ export function Adoption({ identities, own, guest, titleOf }: Props): JSX.Elemen
       {phase === "choosing" && (
         <Dialog title="Which one plays on?" onCancel={() => setPhase(undefined)}>
           <p>
-            Both have a character in {contested.map(titleOf).join(", ")}. The other is set aside: it stays in your data,
-            and cannot be played again.
+            Both have a character in {contested.map(titleOf).join(", ")}. The one that you do not choose is set aside:
+            it stays in your data, and cannot be played again.
           </p>
           <div class="buttons">
             <button onClick={() => go("account")}>

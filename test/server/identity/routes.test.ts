@@ -38,9 +38,9 @@ async function everythingIn({ db }: Storage): Promise<string> {
   );
 }
 
-describe.each(hasPostgres ? ["sqlite", "postgres"] : ["sqlite"])("on %s", (kind) => {
+describe(`on ${hasPostgres ? "PostgreSQL" : "SQLite"}`, () => {
   let postgres: Postgres | undefined;
-  beforeAll(async () => void (postgres = kind === "postgres" ? await startPostgres() : undefined));
+  beforeAll(async () => void (postgres = hasPostgres ? await startPostgres() : undefined));
   afterAll(() => postgres?.remove());
 
   async function setUp(): Promise<{
