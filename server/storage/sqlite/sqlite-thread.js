@@ -49,8 +49,8 @@ function serve(request) {
     /** @type {Record<string, unknown>[]} */
     const rows = prepared(request.sql).all(...request.parameters);
     /** @type {Record<string, unknown>[]} */
-    const [{ changed }] = prepared("select changes() as changed").all();
-    return { rows, changed: Number(changed) };
+    const counts = prepared("select changes() as changed").all();
+    return { rows, changed: Number(counts[0].changed) };
   }
   if (request.kind === "open") open();
   else for (const each of [database, lock]) each?.close();
