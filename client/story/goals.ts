@@ -1,5 +1,6 @@
 // Where the player should go next.
 import { idsOf, LIMBO, ONE, packValue } from "../../host/pack/compiled.ts";
+import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Focus } from "../../host/pack/story/story.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
 import type { Point } from "../../host/simulation/queries.ts";
@@ -32,6 +33,18 @@ export function spotOf(snapshot: Snapshot, { entity, marker }: Focus): Spot | un
 export function trackedOf(quests: readonly QuestView[], chosen: string | undefined): QuestView | undefined {
   const underway = quests.filter(({ progress }) => progress === "active");
   return chosen === "" ? undefined : (underway.find(({ id }) => id === chosen) ?? underway.at(0));
+}
+
+/** The quest, still under way, of which these events have the player complete an objective. */
+export function advancedBy(
+  { quests, player }: { readonly quests: readonly QuestView[]; readonly player: number },
+  events: readonly Pick<GameEvent, "kind" | "name" | "player">[],
+): QuestView | undefined {
+  const met = events.filter((event) => event.kind === "questCompleted" && event.player === player);
+  return quests.find(
+    ({ progress, objectives }) =>
+      progress === "active" && objectives.some(({ id }) => met.some(({ name }) => name === id)),
+  );
 }
 
 export function focusOf(quest: QuestView): Focus {

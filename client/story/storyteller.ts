@@ -11,7 +11,7 @@ import type { Session } from "../play/session.ts";
 import { linear } from "../scene/colors.ts";
 import { CHIMES } from "./chimes.ts";
 import { Director } from "./director.ts";
-import { focusOf, spotOf, trackedOf, type Goal, type Spot } from "./goals.ts";
+import { advancedBy, focusOf, spotOf, trackedOf, type Goal, type Spot } from "./goals.ts";
 import type { Panel } from "./panels.tsx";
 import { Requests } from "./requests.ts";
 import { screensOf, type Screens } from "./screens.tsx";
@@ -89,9 +89,9 @@ export class Storyteller {
     const begun = events.find(
       ({ kind, name }) => kind === "questUnlocked" && this.now.quests.some(({ id }) => id === name),
     );
-    // A new quest does not take the tracker from one that is under way.
-    this.tracked =
-      trackedOf(this.now.quests, begun && this.tracked === "" ? begun.name : this.tracked)?.id ?? this.tracked;
+    // A new quest does not take the tracker from one that is under way, until the player sets to work on it.
+    const chosen = this.tracked === "" ? (begun?.name ?? "") : (advancedBy(this.now, events)?.id ?? this.tracked);
+    this.tracked = trackedOf(this.now.quests, chosen)?.id ?? this.tracked;
   }
 
   /** Call it before the camera follows. */

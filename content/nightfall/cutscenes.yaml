@@ -83,8 +83,8 @@ cutscenes:
         do: [{ mode: darklands }, { sound: snuff }]
       - for: 4.5s
         marker: arena
-        distance: 9
-        pitch: 16
+        distance: 16
+        pitch: 24
         say: { arrears: WE HAVE WRITTEN SEVERAL TIMES. }
         do: [{ show: { entity: arrears } }, { sound: roar }]
     then: { set: room.phase = 1 }
@@ -118,6 +118,7 @@ cutscenes:
         do:
           [
             { pose: out, target: { entity: great-lamp } },
+            { pose: dark, target: { each: anywhere, type: burner } },
             { sound: vanish },
             { at: { entity: great-lamp }, repeat: 4, particles: memory },
           ]
@@ -139,7 +140,6 @@ cutscenes:
       - { pose: dark, target: { entity: lamp-a } }
       - { pose: dark, target: { entity: lamp-b } }
       - { pose: dark, target: { entity: lamp-c } }
-      - { pose: dark, target: { each: anywhere, type: burner } }
       - call: daybreak
 
   fed:
@@ -187,8 +187,14 @@ functions:
     - { pose: lit, target: { entity: wharf-snuffer } }
     - { pose: lit, target: { entity: square-snuffer } }
     - { if: underway(lamp.names), fail: lamp.names }
-    - { if: underway(lamp.boat), fail: lamp.boat }
     - complete: lamp.decide
     - message: tib-dawn
     - player: each
-      do: [{ take: wick }, { checkpoint: start }, { at: { marker: start }, teleport: target }]
+      do:
+        [
+          { take: wick },
+          { endHint: satchel },
+          { endHint: dodge },
+          { checkpoint: start },
+          { at: { marker: start }, teleport: target },
+        ]

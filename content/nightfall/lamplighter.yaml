@@ -41,7 +41,7 @@ actions:
     do: { call: drinkTea }
 
 functions:
-  drinkTea: [{ heal: 60 }, { sound: drink }, { particles: heal }]
+  drinkTea: [{ heal: 60 }, { endHint: satchel }, { sound: drink }, { particles: heal }]
 
 items:
   oil: { name: Lamp jar, model: oil, description: "Warm. If you hold it to your ear, somebody is having a nice time." }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { advancedBy } from "../../client/story/goals.ts";
 import type { Game } from "../../host/game/game.ts";
 import { Replay } from "../../host/replay/replay.ts";
 import { ReplayPlayer } from "../../host/replay/player.ts";
@@ -104,7 +105,9 @@ test("one who joins in mid-quest sees the world as it is, and can finish the que
   expect([ann, bob].map((game) => inventoryOf(readerOf(game)).map(({ id }) => id))).toEqual([["oil"], []]);
 
   use(bob, "lamp-c");
-  shared.run(20_000);
+  shared.run(4000);
+  for (const game of [ann, bob]) game.submit({ kind: "skip" });
+  shared.run(500);
   command(shared, { kind: "sendMessage", message: "notice" });
   const cat = await shared.join("Cat");
   shared.run(500);
@@ -132,4 +135,15 @@ test("two who grab the tin boat, which a script hands over, get one between them
   command(shared, { kind: "setMode", location: "wharf", mode: DARKLANDS });
   grab(shared, games, "toy");
   expect(games.flatMap((game) => inventoryOf(readerOf(game)))).toMatchObject([{ id: "toy", count: 1 }]);
+});
+
+test("the tracker turns to the ferry errand for the one who takes it on", async () => {
+  const shared = await openRoom();
+  const games = [await shared.join("Ann"), await shared.join("Bob")];
+  command(shared, { kind: "changeQuest", quest: "bell", change: "unlock" });
+  command(shared, { kind: "changeQuest", quest: "bell.gammon", change: "complete", player: games[0].playerId });
+  const advanced = games.map((game) =>
+    advancedBy({ quests: journalOf(readerOf(game)), player: game.playerId }, game.drainEvents()),
+  );
+  expect(advanced.map((quest) => quest?.id)).toEqual(["bell", undefined]);
 });

@@ -141,7 +141,7 @@ dialogues:
           - I sold him for ninepence, and I've been singing for eleven years.
         goto: [{ if: room.boat == 2, goto: kept }, { if: has(toy), goto: late }, { goto: nothing }]
       late:
-        do: [{ take: toy }, { set: room.boat = 2 }]
+        do: [{ take: toy }, { set: room.boat = 2 }, { complete: lamp.boat }]
         say: [{ narrator: You put the tin boat on the counter. }]
         goto: kept
       kept:
