@@ -16,7 +16,12 @@ export function targetOf({ game, id }: ModKey): string {
 export async function listMods(db: Database): Promise<ModListing[]> {
   const mods = await typed(db).selectFrom("mods").selectAll().orderBy("place").orderBy("id").execute();
   if (mods.length === 0) return [];
-  const grants = await typed(db).selectFrom("mod_grants").selectAll().where("granted", "=", 1).orderBy("capability").execute();
+  const grants = await typed(db)
+    .selectFrom("mod_grants")
+    .selectAll()
+    .where("granted", "=", 1)
+    .orderBy("capability")
+    .execute();
   const rooms = await typed(db).selectFrom("room_mods").selectAll().orderBy("room").execute();
   return mods.map(({ game, id, hash, wants }) => {
     const isOwn = (row: { game: string; mod: string }): boolean => row.game === game && row.mod === id;
@@ -33,12 +38,17 @@ export async function listMods(db: Database): Promise<ModListing[]> {
 
 /** A room that has no word on a mod follows its game's own room, and that starts with every mod on. */
 export function modsOf(all: readonly ModListing[], { id, game }: RoomToOpen): ModListing[] {
-  const wordOf = (mod: ModListing, room: string): boolean | undefined => mod.rooms.find((one) => one.room === room)?.enabled;
+  const wordOf = (mod: ModListing, room: string): boolean | undefined =>
+    mod.rooms.find((one) => one.room === room)?.enabled;
   return all.filter((mod) => mod.game === game && (wordOf(mod, id) ?? wordOf(mod, game) ?? true));
 }
 
 /** A new mod goes after the others. One that is known keeps its place, its rooms and its grants. */
-export async function registerMod(db: Database, mod: Pick<ModListing, "game" | "id" | "hash" | "wants">, actor: string): Promise<void> {
+export async function registerMod(
+  db: Database,
+  mod: Pick<ModListing, "game" | "id" | "hash" | "wants">,
+  actor: string,
+): Promise<void> {
   const { game, id, hash } = mod;
   const known = await typed(db).selectFrom("mods").selectAll().execute();
   if (known.some((one) => one.game === game && one.id === id && one.hash === hash)) return;
@@ -53,26 +63,44 @@ export async function recordRoom(db: Database, all: readonly ModListing[], room:
   const running = modsOf(all, room);
   for (const mod of all.filter(({ game, rooms }) => game === room.game && !rooms.some((one) => one.room === room.id))) {
     const row = { room: room.id, game: mod.game, mod: mod.id, enabled: Number(running.includes(mod)) };
-    await typed(db).insertInto("room_mods").values(row).onConflict((conflict) => conflict.doNothing()).execute();
+    await typed(db)
+      .insertInto("room_mods")
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
 }
 
 export async function switchMod(db: Database, mod: ModKey, room: string, on: boolean, actor: string): Promise<void> {
-  const insert = typed(db).insertInto("room_mods").values({ room, game: mod.game, mod: mod.id, enabled: Number(on) });
-  await insert.onConflict((conflict) => conflict.columns(["room", "mod"]).doUpdateSet({ enabled: Number(on) })).execute();
+  const insert = typed(db)
+    .insertInto("room_mods")
+    .values({ room, game: mod.game, mod: mod.id, enabled: Number(on) });
+  await insert
+    .onConflict((conflict) => conflict.columns(["room", "mod"]).doUpdateSet({ enabled: Number(on) }))
+    .execute();
   await appendAudit(db, { actor, action: on ? "enable" : "disable", target: targetOf(mod), detail: { room } });
 }
 
 /** With `unlessSet`, what the operator has said before stands. */
-export async function setGrant(db: Database, mod: ModKey, capability: Capability, on: boolean, actor: string, unlessSet = false): Promise<void> {
+export async function setGrant(
+  db: Database,
+  mod: ModKey,
+  capability: Capability,
+  on: boolean,
+  actor: string,
+  unlessSet = false,
+): Promise<void> {
   const granted = Number(on);
   const written = await typed(db)
     .insertInto("mod_grants")
     .values({ game: mod.game, mod: mod.id, capability, granted })
-    .onConflict((conflict) => (unlessSet ? conflict.doNothing() : conflict.columns(["game", "mod", "capability"]).doUpdateSet({ granted })))
+    .onConflict((conflict) =>
+      unlessSet ? conflict.doNothing() : conflict.columns(["game", "mod", "capability"]).doUpdateSet({ granted }),
+    )
     .returning("granted")
     .executeTakeFirst();
-  if (written) await appendAudit(db, { actor, action: on ? "grant" : "withdraw", target: targetOf(mod), detail: { capability } });
+  if (written)
+    await appendAudit(db, { actor, action: on ? "grant" : "withdraw", target: targetOf(mod), detail: { capability } });
 }
 
 /** What it placed stays shelved in each world. */
