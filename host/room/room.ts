@@ -145,6 +145,16 @@ export class Room {
     return this.persistent.capture(this.ended !== undefined);
   }
 
+  /** Whether scripts or plugins have sent commands that no tick has applied yet. A capture does not hold those. */
+  get unsettled(): boolean {
+    return this.ended === undefined && this.persistent.seats.authority.waitingWords > 0;
+  }
+
+  /** If it has started, runs ticks at once, up to `mostTicks`, for as long as it is unsettled. */
+  settle(mostTicks: number): void {
+    for (let ticks = 0; ticks < mostTicks && this.stopTicker && this.unsettled; ticks++) this.step();
+  }
+
   rename(from: Identity, to: Identity): void {
     this.persistent.rename(from, to);
   }

@@ -4,6 +4,9 @@ import type { Room } from "../../host/room/room.ts";
 
 /** A crash loses this much play, and the time that one flush takes. */
 const CAPTURE_EVERY_MS = 1000;
+/** A script may answer every tick with a command, so a room is not waited for any longer than this. */
+const SETTLING_TICKS = 3;
+const SETTLING_POLL_MS = 10;
 
 /** Copies a persistent room's state, between its ticks. */
 export class Captures {
@@ -25,6 +28,11 @@ export class Captures {
     this.after(CAPTURE_EVERY_MS);
   }
 
+  /** For just before the room closes, so that the last capture shows what its scripts have decided. */
+  settle(): void {
+    this.room.settle(SETTLING_TICKS);
+  }
+
   stop(): void {
     this.stopped = true;
     this.cancel?.();
@@ -32,6 +40,11 @@ export class Captures {
 
   private after(delayMs: number): void {
     this.cancel?.();
-    if (!this.stopped) this.cancel = this.clock.after(delayMs, () => this.now());
+    if (!this.stopped) this.cancel = this.clock.after(delayMs, () => this.onceSettled(this.room.tick + SETTLING_TICKS));
+  }
+
+  private onceSettled(lastTick: number): void {
+    if (!this.room.unsettled || this.room.tick >= lastTick) this.now();
+    else this.cancel = this.clock.after(SETTLING_POLL_MS, () => this.onceSettled(lastTick));
   }
 }

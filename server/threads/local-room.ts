@@ -134,6 +134,7 @@ export class LocalRoom implements RunningRoom {
   }
 
   close(reason: string, retry: boolean): void {
+    this.captures?.settle();
     const wasRunning = this.ended === undefined;
     this.room.close(reason, { retry });
     if (wasRunning) this.contained(() => this.captures?.now());
