@@ -26,7 +26,7 @@ export interface ConnectOptions {
 export interface Connection {
   /** Another object after the server has reloaded its pack. */
   readonly pack: Pack;
-  /** Zero for a spectator. */
+  /** Zero for a spectator. It and the token change when a persistent room has been opened again. */
   readonly playerId: PlayerId;
   readonly token: string;
   readonly status: ConnectionStatus;
@@ -114,8 +114,12 @@ function connectionTo(game: Game): Connection {
       const { connection: state, ended, roundTripMs, desyncs } = game.status;
       return { state, ended, roundTripMs, desyncs };
     },
-    playerId: game.playerId,
-    token: game.token,
+    get playerId() {
+      return game.playerId;
+    },
+    get token() {
+      return game.token;
+    },
     update() {
       const { previous, current, blend } = game.update();
       return { previous: snapshotView(previous), current: snapshotView(current), blend };

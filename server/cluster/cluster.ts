@@ -37,7 +37,7 @@ export interface Tenant {
   /** Resolves once it has opened, or has failed to. */
   readonly opened: Promise<OpenRoom | undefined>;
   /** Hears that another process has the lease. */
-  lost(room: OpenRoom): void;
+  readonly lost: (room: OpenRoom) => void;
 }
 
 export interface RemoteRoom {
@@ -49,12 +49,12 @@ export interface RemoteRoom {
 export interface Watcher {
   /** Hears about once a second of every room that is not put away. */
   rooms(rooms: readonly StoredRoom[]): void;
-  peersChanged(urls: readonly string[]): void;
+  peersChanged(urls: string[]): void;
 }
 
 /** This process among all that share its database, which with SQLite is itself alone. */
 export class Cluster {
-  readonly peers = new Peers();
+  readonly peers: Peers;
   private rooms: readonly StoredRoom[] = [];
   private timer?: NodeJS.Timeout;
   private stopped = false;
@@ -66,14 +66,16 @@ export class Cluster {
     private readonly storage: Storage,
     private readonly holder: Holder,
     private readonly options: ClusterOptions,
-  ) {}
+  ) {
+    this.peers = new Peers(options.url);
+  }
 
   static async join(storage: Storage, options: ClusterOptions): Promise<Cluster> {
     const { url, log, leaseMs, outboxEvents = [] } = options;
     const holder = await Holder.start(storage, { url, log, leaseMs, outbox: outboxEvents.length > 0 });
     const cluster = new Cluster(storage, holder, options);
     const known = await storage.db.selectFrom("processes").select("url").execute();
-    for (const process of known) cluster.peers.trust(process.url);
+    for (const process of known) cluster.peers.remember(process.url);
     return cluster;
   }
 
@@ -106,6 +108,7 @@ export class Cluster {
   /** Gives nothing if another process has the room. */
   async take(id: string, { kernel, pack, mode, opened, lost }: Tenant): Promise<Tenure | undefined> {
     let room: OpenRoom | undefined;
+    let tenure: Tenure | undefined = undefined;
     void opened.then((open) => (room = open));
     const taken = await this.ask(() =>
       this.holder.take(id, {
@@ -117,10 +120,14 @@ export class Cluster {
         }),
         evict: (identity, reason) => room?.evict(identity, reason),
         rename: async (from, to) => (await opened)?.running.rename(from, to),
-        lost: () => void opened.then((open) => open && lost(open)),
+        lost: () => {
+          if (tenure) tenure.isLost = true;
+          void opened.then((open) => open && lost(open));
+        },
       }),
     );
-    return taken && new Tenure(taken.keeper, mode === "lockstep" ? taken.world : undefined, this, this.options.log);
+    tenure = taken && new Tenure(taken.keeper, mode === "lockstep" ? taken.world : undefined, this, this.options.log);
+    return tenure;
   }
 
   evict(identity: Identity, reason: string): Promise<void> {
@@ -147,8 +154,8 @@ export class Cluster {
   /** Resolves after the first look. */
   async watch(watcher: Watcher): Promise<void> {
     if (this.peers.update(this.holder.peers)) {
-      this.options.log.info({ peers: this.peers.urls }, "the other processes have changed");
-      watcher.peersChanged(this.peers.urls);
+      this.options.log.info({ peers: this.peers.alive }, "the other processes have changed");
+      watcher.peersChanged(this.peers.forClients);
     }
     // The holder reports an outage, and the last list stands until it is over.
     this.askedAtMs = performance.now();

@@ -1,27 +1,35 @@
-const MOST_ORIGINS = 1024;
+const MOST_REMEMBERED = 1024;
 
 /** The other processes on this database. */
 export class Peers {
-  urls: readonly string[] = [];
-  /** Of those that have gone too, since their pages are the ones that come here. */
-  private readonly origins = new Set<string>();
+  alive: readonly string[] = [];
+  /** The origin of each by its URL, for those that have gone too, since their pages are the ones that come here. */
+  private readonly known = new Map<string, string>();
+
+  constructor(private readonly ownUrl: string) {}
+
+  /** It replaces a client's list, so it has this process too. One that has always been alone keeps its URL to itself. */
+  get forClients(): string[] {
+    return this.known.size === 0 ? [] : [this.ownUrl, ...this.alive];
+  }
 
   /** Whether the list has changed. */
   update(urls: readonly string[]): boolean {
-    const hasChanged = urls.join(" ") !== this.urls.join(" ");
-    this.urls = urls;
-    for (const url of urls) this.trust(url);
+    const others = urls.filter((url) => url !== this.ownUrl);
+    const hasChanged = others.join(" ") !== this.alive.join(" ");
+    this.alive = others;
+    for (const url of others) this.remember(url);
     return hasChanged;
   }
 
-  trust(url: string): void {
-    const { origin } = new URL(url);
-    this.origins.delete(origin);
-    this.origins.add(origin);
-    if (this.origins.size > MOST_ORIGINS) this.origins.delete([...this.origins][0]);
+  remember(url: string): void {
+    if (url === this.ownUrl) return;
+    this.known.delete(url);
+    this.known.set(url, new URL(url).origin);
+    if (this.known.size > MOST_REMEMBERED) this.known.delete([...this.known.keys()][0]);
   }
 
   isTrusted(origin: string): boolean {
-    return this.origins.has(origin);
+    return origin === new URL(this.ownUrl).origin || [...this.known.values()].includes(origin);
   }
 }

@@ -10,6 +10,8 @@ import { askStorage, type StorageHealth } from "./asking.ts";
 /** This process's hold on one room, from taking its lease to giving that up. */
 export class Tenure {
   readonly isPersistent: boolean;
+  /** Whether another process has taken the room. */
+  isLost = false;
   private readonly turns = new Turns();
 
   /** A relay room has no `world`. */
@@ -54,8 +56,8 @@ export class Tenure {
     return this.isPersistent ? { flushLagMs, flushes, failedFlushes } : undefined;
   }
 
-  /** Whether all that it was given is stored. */
-  close(closing: Closing): Promise<boolean> {
-    return this.keeper.close(closing);
+  /** False if the database has yet to take something that is still this process's to store. */
+  async close(closing: Closing): Promise<boolean> {
+    return (await this.keeper.close(closing)) || this.isLost;
   }
 }

@@ -15,8 +15,8 @@ type Hello = FromClient<"hello">;
 
 export interface ReceptionOptions extends Pick<RoomSettings, "mode" | "seats">, Pick<Services, "enter"> {
   readonly log: Logger;
-  /** The URLs of the other processes. */
-  readonly peers: () => readonly string[];
+  /** The URLs that a client may try when it loses its server. */
+  readonly peers: () => string[];
 }
 
 /** Takes each hello to its room: who it is from, where that room is, and their character. */
@@ -41,7 +41,7 @@ export class Reception {
 
   private async lead(caller: Caller, hello: Hello, waiting: WaitingGuest): Promise<void> {
     const [{ connection, address }, id] = [caller, hello.room || this.directory.firstRoom];
-    const urls = [...this.options.peers()];
+    const urls = this.options.peers();
     if (urls.length > 0) connection.send({ type: "peers", urls });
     const pass = await this.passFor(caller, hello, id);
     if (pass) waiting.whenGone(() => pass.leave());

@@ -76,7 +76,7 @@ export class Lobby {
 
   async stop(): Promise<void> {
     this.stopping = true;
-    const retry = this.cluster !== undefined;
+    const retry = this.cluster !== undefined && this.options.mode !== "relay";
     const closeAll = (): void =>
       this.rooms.forEach((room) => this.inTurn(room, () => this.remove(room, SHUTTING_DOWN, { retry })));
     closeAll();

@@ -20,6 +20,7 @@ import { SHUTTING_DOWN } from "./rooms.ts";
 import { routes, type RouteOptions } from "./routes.ts";
 import { AllServices, type Extend } from "./services.ts";
 import { acceptSockets, type SocketOptions } from "./sockets.ts";
+import { TryAgain } from "./try-again.ts";
 import { Venue, type VenueOptions } from "./venue.ts";
 
 export interface ServerOptions
@@ -63,7 +64,9 @@ export async function startServer(options: ServerOptions): Promise<GameServer> {
     return { url, rooms: local.rooms, hosting, replacePack, close, hasLostChanges };
   } catch (error) {
     await server.close();
-    throw error;
+    throw error instanceof TryAgain
+      ? new UserError("the database stopped answering while the rooms were opened")
+      : error;
   }
 }
 
@@ -93,7 +96,7 @@ class Server {
     };
   }
 
-  /** The port comes first, since a lease names it. Requests wait until the rooms are open, and sockets are cut. */
+  /** The port comes first, since a lease names it. Requests wait until the rooms are open. */
   async start(): Promise<string> {
     const { http, options, services, clock } = this;
     await services.start(options.extend ?? [], this.hosting);

@@ -25,14 +25,14 @@ export class Venue {
     this.lobby = new Lobby(options, runner, clock, cluster);
     this.created = new PlayerRooms(this.lobby, options, cluster);
     this.directory = new Directory(this.lobby, this.created, cluster);
-    this.reception = new Reception(this.directory, { ...options, peers: () => cluster?.peers.urls ?? [] });
+    this.reception = new Reception(this.directory, { ...options, peers: () => cluster?.peers.forClients ?? [] });
   }
 
   async start(): Promise<void> {
     await this.lobby.start();
     await this.cluster?.watch({
       rooms: (rooms) => this.directory.adoptOrphans(rooms),
-      peersChanged: (urls) => this.tellOfPeers([...urls]),
+      peersChanged: (urls) => this.tellOfPeers(urls),
     });
   }
 

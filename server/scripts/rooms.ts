@@ -26,9 +26,6 @@ export function startWithScripts(room: Room, log: Logger, refused?: Runtime["ref
   if (!room.pack.needsScripts) return room.start();
   equipForScripts(room, room.pack, log, refused).then(
     () => room.ended ?? room.start(),
-    (error: unknown) => {
-      log.error({ err: error }, "Lua could not be loaded");
-      room.close("the room's scripts could not be started");
-    },
+    (cause: unknown) => room.fail(new Error("its scripts could not be started", { cause })),
   );
 }

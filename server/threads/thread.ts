@@ -11,6 +11,8 @@ import { ThreadedRoom } from "./threaded-room.ts";
 
 /** For a plugin to finish what its `stop` began. */
 const EXIT_GRACE_MS = 1000;
+/** More time for its first word, since it has to import the engine and the plugins. */
+const STARTING_MS = 30_000;
 
 /** A worker that runs rooms. If it dies or hangs, it is ended and their listeners are told. */
 export class Thread {
@@ -26,7 +28,7 @@ export class Thread {
   private readonly watch: NodeJS.Timeout;
   private readonly log: Logger;
   private lastSerial = 0;
-  private silentMs = 0;
+  private silentMs = -STARTING_MS;
 
   constructor(setup: ThreadSetup, stallMs: number, log: Logger) {
     // The thread's errors come already written out.

@@ -11,7 +11,7 @@ export interface Books {
   readonly inChests: number;
   /** By room. */
   readonly moves: Readonly<Record<string, number>>;
-  /** Every row that these come from. */
+  /** All but those of locations, whose clocks run while anybody is there. */
   readonly rows: readonly string[];
 }
 
@@ -30,7 +30,10 @@ export async function readBooks(where: StorageOptions): Promise<Books> {
       inPockets: sum("guest:", "items", "coin"),
       inChests: sum("entity/", "variables", "held"),
       moves: Object.fromEntries(of("room").map(({ room, fields }) => [room, valueOf(fields, "variables", "moves")])),
-      rows: rows.map((row) => JSON.stringify(row)).sort(),
+      rows: rows
+        .filter(({ key }) => !key.startsWith("location/"))
+        .map((row) => JSON.stringify(row))
+        .sort(),
     };
   } finally {
     await storage.close();

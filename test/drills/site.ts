@@ -17,6 +17,10 @@ export class Serving {
   constructor(words: readonly string[]) {
     const child = (this.child = spawn(process.execPath, [builtPath("dist/bin/lockstride.js"), "serve", ...words]));
     child.stderr.on("data", (chunk) => (this.log += String(chunk)));
+    // A drill that throws from a timer must not leave its servers running.
+    const kill = (): boolean => child.kill("SIGKILL");
+    process.on("exit", kill);
+    child.on("close", () => process.off("exit", kill));
     this.ended = once(child, "close").then(() => child.exitCode);
     this.ready = new Promise((resolve, reject) => {
       child.stdout.on("data", (chunk) => {

@@ -67,7 +67,7 @@ export class Traders {
 
   /** Waits until everybody has seen their room go on. */
   async untilTrading(): Promise<void> {
-    const count = ({ game }: Trader): number => game?.snapshot().variables.moves ?? NaN;
+    const count = ({ game }: Trader): number => game?.snapshot().variable("moves") ?? NaN;
     await Promise.all(
       this.all.map(async (trader) => {
         await until("a trader is connected", () => trader.game?.status.state === "connected");
@@ -93,7 +93,7 @@ export class Traders {
   private play(trader: Trader): void {
     const { game, room } = trader;
     if (game?.status.state !== "connected") return;
-    const { moves } = game.update().current.variables;
+    const moves = game.update().current.variable("moves") ?? 0;
     const seen = this.sightings.get(room) ?? [];
     if (moves > this.moves(room)) this.sightings.set(room, seen).get(room)!.push({ moves, atMs: performance.now() });
     game.drainEvents();
