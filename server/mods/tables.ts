@@ -21,7 +21,7 @@ export const modTables: Migration = {
     for (const [name, { key, texts, number }] of Object.entries(TABLES)) {
       let table = schema.createTable(name).addColumn(number, "integer", (column) => column.notNull());
       for (const text of [...key, ...texts]) table = table.addColumn(text, "text", (column) => column.notNull());
-      await table.addPrimaryKeyConstraint(`${name}_key`, key as never).execute();
+      await table.addPrimaryKeyConstraint(`${name}_key`, key).execute();
     }
   },
 };

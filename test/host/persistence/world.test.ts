@@ -209,12 +209,17 @@ it("conserves coins through any comings, goings, failed flushes and crashes", ()
     const out = new Set<string>();
     for (const [name, what] of steps) {
       if (what === "tick") room.run();
-      else if (what === "crash") [room.open(), out.clear()];
-      else if (what === "fail" || what === "unanswered") room.flush({ stored: what !== "fail", answered: false });
+      else if (what === "crash") {
+        room.open();
+        out.clear();
+      } else if (what === "fail" || what === "unanswered") room.flush({ stored: what !== "fail", answered: false });
       else if (what === "flush")
         for (const { identity, left } of room.flush().characters) out[left ? "delete" : "add"](identity);
       else if (room.seats.has(name)) void (what === "door" ? room.leave(name) : room.send(name, act(what)));
-      else if (!out.has(name) && room.match.seats.free > 0) [room.join(name), out.add(name)];
+      else if (!out.has(name) && room.match.seats.free > 0) {
+        room.join(name);
+        out.add(name);
+      }
       const held = (fields?: Fields) => (fields?.variables as { held?: number } | undefined)?.held ?? 0;
       const carried = [...room.characters.values()].map(
         ({ shared, local }) => (shared.items as { coin: number }).coin + held(local?.body),
