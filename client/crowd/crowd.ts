@@ -17,6 +17,9 @@ import { Motion, type Columns } from "./motion.ts";
 import { idle, Playheads } from "./playheads.ts";
 import { Traces } from "./traces.ts";
 
+/** A mark on the ground, such as a warning, would be unseen until it had risen all the way. */
+const FLAT_CELLS = 0.25;
+
 /** An entity as it is being drawn. The same object stands for each in turn, so copy what you keep. */
 export interface Figure {
   row: number;
@@ -92,7 +95,8 @@ export class Crowd {
       corrections.shift(row, now.id[row], pose);
       if (!camera.sees(pose.x, pose.y, extentOf(batch, role.radius + pose.z))) continue;
       motion.act(row, role, pose);
-      const watched = this.traces.advance(row, now, role, clock, now.id[row] > this.lastId, pose);
+      const rises = now.id[row] > this.lastId && batch.height > FLAT_CELLS;
+      const watched = this.traces.advance(row, now, role, clock, rises, pose);
       if (raised && !role.projectile) pose.z += this.traces.climb(row, floorAt(land, pose.x, pose.y), watched, clock);
       const poseName = now.pose[row] > 0 ? this.poseNames[now.pose[row] - 1] : undefined;
       if (batch.rig)
