@@ -21,6 +21,8 @@ export interface Role {
   readonly maxHealth: number;
   readonly reach: number;
   readonly usable: boolean;
+  /** The value of the `pose` column at which it is not usable after all. */
+  readonly spentPose: number | undefined;
   readonly projectile: boolean;
   readonly respawns: boolean;
   /** One for each strike of its combo. */
@@ -33,6 +35,7 @@ export function readCast(pack: CompiledPack): Role[] {
     const value = (column: string): number => packValue(pack, "types", column, row);
     const radius = value("radius") / ONE;
     const model = modelOf(pack, id) ?? standIn(value, radius);
+    const spent = pack.types[id]?.spent;
     const move = (_: unknown, index: number): Move => readMove(pack, model, value("firstStrike"), index);
     return {
       model,
@@ -41,6 +44,7 @@ export function readCast(pack: CompiledPack): Role[] {
       maxHealth: value("health"),
       reach: radius + value("attackRange") / ONE,
       usable: value("onUsed") !== 0,
+      spentPose: spent === undefined ? undefined : idsOf(pack, "poses").indexOf(spent) + 1,
       projectile: value("projectile") !== 0,
       respawns: value("respawns") !== 0,
       moves: Array.from({ length: value("strikeCount") }, move),

@@ -37,6 +37,7 @@ export class Picker {
     const player = columns.player[row];
     if (role.maxHealth === 0 && !role.usable && player === 0 && role.radius === 0) return;
     const enemy = role.maxHealth > 0 && isEnemy(viewer, columns.faction[row]);
+    const usable = role.usable && columns.pose[row] !== role.spentPose;
     const body = (this.bodies[this.length++] ??= {} as Body);
     body.x = pose.x;
     body.y = pose.y;
@@ -45,7 +46,7 @@ export class Picker {
     body.id = columns.id[row];
     body.type = columns.type[row];
     body.own = player !== 0 && player === viewer.player;
-    body.order = body.id === viewer.body ? undefined : enemy ? "chase" : role.usable ? "use" : undefined;
+    body.order = body.id === viewer.body ? undefined : enemy ? "chase" : usable ? "use" : undefined;
   }
 
   /** The body that a ray passes closest to, if it passes through any. Friends count only with `anybody`. */

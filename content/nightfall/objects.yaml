@@ -4,13 +4,14 @@ types:
     model: rack
     body: { radius: 0.4 }
     poses: [full, empty]
+    spent: empty
     verb: Take
     on:
       used:
         if: self.pose == full
         do: [{ pose: empty }, { give: oil, count: 3 }, { sound: crate }, { complete: round.jars }]
 
-  lamp: { model: lamp, body: { radius: 0.25 }, poses: [dark, lit], verb: Light }
+  lamp: { model: lamp, body: { radius: 0.25 }, poses: [dark, lit], spent: lit, verb: Light }
   first-lamp:
     extends: lamp
     name: Lamp No. 1
@@ -78,6 +79,7 @@ types:
     footprint: [1, 1]
     poses: [shut, open]
     passable: open
+    spent: open
     verb: Try
     on:
       used:
@@ -86,7 +88,7 @@ types:
           if: has(key)
           do: [{ take: key }, { pose: open }, { sound: door }, { complete: bell.shed }, { event: shedOpened }]
           else: { talk: door }
-  crate: { name: Crate, model: crate, body: { radius: 0.45 }, poses: [shut, open], verb: Search }
+  crate: { name: Crate, model: crate, body: { radius: 0.45 }, poses: [shut, open], spent: open, verb: Search }
   crate-of-tunes:
     extends: crate
     name: Crate
@@ -108,6 +110,7 @@ types:
     model: winch
     body: { radius: 0.4 }
     poses: [up, down]
+    spent: down
     verb: Wind
     on:
       used:
@@ -134,6 +137,7 @@ types:
     model: chest
     body: { radius: 0.45 }
     poses: [shut, open]
+    spent: open
     modes: darklands
     verb: Open
     on:
@@ -145,6 +149,7 @@ types:
     model: chest
     body: { radius: 0.45 }
     poses: [shut, open]
+    spent: open
     verb: Open
     on:
       used:
@@ -152,7 +157,7 @@ types:
         do:
           [{ call: prise }, { player: each, do: { if: target.location == works, do: [{ give: tea }, { give: bun }] } }]
 
-  valve: { model: valve, body: { radius: 0.4 }, poses: [shut, open], verb: Open }
+  valve: { model: valve, body: { radius: 0.4 }, poses: [shut, open], spent: open, verb: Open }
   feed-valve:
     extends: valve
     name: Feed valve
@@ -167,6 +172,7 @@ types:
     model: burner
     body: { radius: 0.35 }
     poses: [lit, dark]
+    spent: lit
     verb: Light
     on:
       used:

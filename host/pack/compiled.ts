@@ -38,6 +38,8 @@ export interface TypeLabel {
   readonly model?: string;
   /** What using it is called. */
   readonly verb?: string;
+  /** The pose in which its use is not offered. */
+  readonly spent?: string;
 }
 
 /** How one ground is drawn. */

@@ -174,6 +174,7 @@ const type = options({
     "The ways that it can stand, such as [shut, open]. It starts in the first, and its model plays the clip of each name.",
   ),
   passable: id.describe("The pose in which its footprint blocks nothing."),
+  spent: id.describe("The pose in which players are not offered its use."),
   modes: ids.describe("The world modes in which it is there. All by default."),
   health: quantity.describe("With none it cannot be hurt, and is nobody's enemy."),
   faction: id.describe("The faction that it belongs to. `neutral` by default."),

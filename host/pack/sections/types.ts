@@ -38,6 +38,7 @@ export function labelTypes({ root, names }: Compilation): Record<string, TypeLab
   const label = (type: Site): TypeLabel => ({
     name: type.at("name").text ?? type.key,
     verb: type.at("verb").text,
+    spent: type.at("spent").text,
     model: names.models.optional(type.at("model")) ? type.at("model").text : undefined,
   });
   const types = root.at("types").entries();
@@ -52,8 +53,9 @@ export function modeBits({ names }: Compilation, site: Site): number {
 function poseColumns({ names }: Compilation, type: Site): TableRow {
   const [poses, passable] = [type.at("poses").items(), type.at("passable")];
   if (passable.given && !type.at("footprint").given) passable.reportKey('this needs a "footprint"');
-  if (passable.given && !poses.some(({ text }) => text === passable.text))
-    passable.report('this is not one of its "poses"');
+  for (const named of [passable, type.at("spent")]) {
+    if (named.given && !poses.some(({ text }) => text === named.text)) named.report('this is not one of its "poses"');
+  }
   return { pose: poses.length > 0 ? names.poses.optional(poses[0]) : 0, passablePose: names.poses.optional(passable) };
 }
 

@@ -62,6 +62,7 @@ it.each([
   ["dialogues: { d: { start: [{ goto: n }, { goto: n }], nodes: { n: { say: Hi } } } }", "this is never reached"],
   ["speakers: { you: { name: Me } }", "every pack has this speaker already"],
   ["types: { door: { poses: [shut, open], passable: open } }", 'this needs a "footprint"'],
+  ["types: { door: { poses: [shut, open], spent: ajar } }", 'this is not one of its "poses"'],
   ["taxi: { type: stone, stops: {} }", "this type needs a speed"],
   ["functions: { f: { if: entity(gate).alive, do: [] } }", 'there is no placement "gate"'],
 ])("reports the mistake in %j", (yaml, message) => {
