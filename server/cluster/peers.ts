@@ -8,9 +8,9 @@ export class Peers {
 
   constructor(private readonly ownUrl: string) {}
 
-  /** It replaces a client's list, so it has this process too. One that has always been alone keeps its URL to itself. */
+  /** It replaces a client's list, so it ends with this process. One that has always been alone keeps its URL to itself. */
   get forClients(): string[] {
-    return this.known.size === 0 ? [] : [this.ownUrl, ...this.alive];
+    return this.known.size === 0 ? [] : [...this.alive, this.ownUrl];
   }
 
   /** Whether the list has changed. */
