@@ -184,11 +184,11 @@ export class Session {
       if (this.welcome?.owner) return;
       const patient = !this.welcome || this.phase === "loading";
       if (++this.silentSeconds <= (patient ? DOWNLOAD_SECONDS : SILENT_SECONDS)) this.watch();
-      else this.lose("the server has stopped answering");
+      else this.lose("the server has stopped answering", true);
     });
   }
 
-  private lose(reason: string): void {
+  private lose(reason: string, isSilent = false): void {
     const { clock } = this.options;
     const { welcome, itinerary } = this;
     if (this.state !== "reconnecting") this.lostAt = clock.now();
@@ -197,7 +197,7 @@ export class Session {
     if (welcome) this.state = "reconnecting";
     this.hangUp(reason);
     this.redirected = false;
-    if (this.failures > 0 || !welcome) itinerary.advance();
+    if (this.failures > 0 || !welcome || isSilent) itinerary.advance(isSilent);
     // Each player waits a little differently, so that a room's clients do not all return at once.
     const spread = 1 + ((welcome?.player ?? 0) % 16) / 32;
     const delayMs = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS / itinerary.length) * spread;
@@ -265,6 +265,7 @@ export class Session {
     if (this.phase !== "dialling") throw new FormatError("it is a second welcome");
     if (this.welcome && !welcome.resumed) this.outbox.restart();
     this.welcome = welcome;
+    this.itinerary.arrive();
     this.phase = "loading";
     this.pings.clear();
     const rate = welcome.owner ? 0 : welcome.messagesPerSecond;

@@ -13,6 +13,7 @@ class Servers extends Stage {
   holder = B;
   room = this.open();
   readonly dead = new Set<string>();
+  readonly frozen = new Set<string>();
   readonly ends: Transport[] = [];
   private tokens = 0;
 
@@ -34,12 +35,15 @@ class Servers extends Stage {
 
   private dial(url: string) {
     const [near, far] = this.link();
+    const [send, close] = [far.send.bind(far), far.close.bind(far)];
+    far.send = (bytes) => (this.frozen.has(url) ? undefined : send(bytes));
+    far.close = (reason) => (this.frozen.has(url) ? undefined : close(reason));
     const tell = (message: RoomMessage) => far.send(encode(roomMessage, message));
     this.ends.push(far);
     if (this.dead.has(url)) far.close("nobody is listening");
     else if (url !== this.holder) tell({ type: "elsewhere", url: this.holder });
     else {
-      tell({ type: "peers", urls: [A, B] });
+      tell({ type: "peers", urls: url === A ? [B, A] : [A, B] });
       accept(far, {
         clock: this.clock,
         admit: (line, hello) => this.room.admit(line, hello, { identity: hello.credential }),
@@ -67,6 +71,18 @@ it("sends a client to the room's server, and on to the one that takes the room o
   servers.run(1000);
   expect(bodyOf(servers.room.match.simulation.snapshot(), 1).x).toBeGreaterThan(x + 0.5);
   expect(bo.status.desyncs).toBe(0);
+});
+
+it("leaves a server that has gone silent for the one that takes over, within 15 seconds", async () => {
+  const servers = new Servers();
+  servers.holder = A;
+  const ann = await servers.join("ann");
+  servers.frozen.add(A);
+  servers.run(8000);
+  expect(ann.status.connection).toBe("reconnecting");
+  [servers.holder, servers.room] = [B, servers.open()];
+  servers.run(7000);
+  expect([ann.status.connection, servers.room.playerCount]).toEqual(["connected", 1]);
 });
 
 it("gives an identity one seat, which its newest connection has", async () => {
