@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { access } from "../admin/extension.ts";
 import { builtClient, type ClientSource } from "../hosting/client.ts";
 import type { Extension } from "../hosting/extension.ts";
@@ -16,11 +17,16 @@ export function serveCommand(client: ClientSource = builtClient): Command {
     .action((names: string[], flags: HostingFlags) =>
       serveUntilStopped(
         { ...flags, packs: names },
-        {
-          loadPacks: async () => loadPacks(names.length > 0 ? names : await bundledPacks(), { mods: flags.mod }),
-          client,
-          extensions: EXTENSIONS,
-        },
+        { loadPacks: () => packsToServe(names, flags), client, extensions: EXTENSIONS },
       ),
     );
+}
+
+async function packsToServe(names: readonly string[], { mod, mode }: HostingFlags): Promise<CompiledPack[]> {
+  const packs = await loadPacks(names.length > 0 ? names : await bundledPacks(), { mods: mod });
+  if (names.length > 0 || mode !== "relay") return packs;
+  for (const { id } of packs.filter(({ needsScripts }) => needsScripts)) {
+    console.error(`Skipping "${id}": it has Lua scripts, which a relay room cannot run.`);
+  }
+  return packs.filter(({ needsScripts }) => !needsScripts);
 }
