@@ -41,9 +41,9 @@ export function* checkEvents(page: Page, { mode }: World, truth: Truth): Iterabl
   const matched = new Set<GameEvent>();
   for (const event of page.events) {
     if (!page.game.spectator && PREDICTED_KINDS.includes(event.kind)) continue;
-    // Damage to an entity that goes in the same tick leaves no trace in the state, and shows only in its event's place.
-    const placed = (real: GameEvent): GameEvent => (page.corrupted ? { ...event, x: real.x, y: real.y } : event);
-    const alike = (truth.events[event.tick] ?? []).filter((real) => isSameEvent(real, placed(real)));
+    const alike = (truth.events[event.tick] ?? []).filter((real) => isSameEvent(real, event));
+    // A flipped bit in an entity that goes in the same tick leaves no trace in the state, and shows only in its events.
+    if (alike.length === 0 && page.spoiledTicks.has(event.tick)) continue;
     const fresh = alike.find((real) => !matched.has(real));
     const what = `the event "${event.kind}" of tick ${event.tick}`;
     if (!fresh) return yield `${page.name} was given ${what} ${alike.length > 0 ? "twice" : "that never happened"}`;

@@ -17,6 +17,8 @@ export class Page {
   /** The last tick that it had confirmed when it last drew. */
   drawnTick = 0;
   corrupted = false;
+  /** The ticks that it was about to run when a bit was flipped. */
+  readonly spoiledTicks = new Set<number>();
   /** Why it no longer has to keep up, once it does not. */
   retired?: "left" | "reloaded" | "replaced" | "expired";
 
@@ -46,7 +48,8 @@ export class Page {
   /** Flips one bit of the confirmed state: in a value that is in use or, rarely, in a table's count of rows. */
   corrupt(): string {
     const { dice } = this.world;
-    const { tables, memory } = this.game.replica.simulation;
+    const { tables, memory, tick } = this.game.replica.simulation;
+    const spoiledTick = tick + 1;
     const rowsOf = ({ address, capacity }: (typeof tables)[number]): number =>
       Math.min(new Uint32Array(memory.buffer, address, 1)[0], capacity);
     const columns = tables.flatMap((table) =>
@@ -59,6 +62,7 @@ export class Page {
     const [byte, bit] = [dice.between(0, bytes - 1), dice.between(0, 7)];
     memory[address + byte] ^= 1 << bit;
     this.corrupted = true;
+    this.spoiledTicks.add(spoiledTick);
     return `bit ${bit} of byte ${byte} of ${name}`;
   }
 
