@@ -12,6 +12,7 @@ import { between, seededRandom } from "../../../host/scenes/random.ts";
 import { formatHash } from "../../../host/simulation/simulation.ts";
 import { builtPath } from "../../../server/installation.ts";
 import { bundledPacks, loadPack } from "../../../server/packs/load.ts";
+import { addPrintingScripts, runtimeFor } from "../../../server/scripts/runtime.ts";
 import { lockstride, startServing } from "../../support/command.ts";
 import { kernel } from "../../support/kernel.ts";
 
@@ -31,7 +32,9 @@ async function json(...words: string[]): Promise<Record<string, unknown>> {
 }
 
 test.each(await bundledPacks())("%s, saved in mid-path and mid-attack, goes on in a fresh process", async (name) => {
-  const match = new Match({ kernel, pack: await loadPack(name), seed: 3 });
+  const pack = await loadPack(name);
+  const [match, runtime] = [new Match({ kernel, pack, seed: 3 }), await runtimeFor(pack)];
+  addPrintingScripts(match, runtime);
   const has = (column: string): boolean => match.simulation.snapshot().column("entities", column).some(Boolean);
   const isBusy = (): boolean => has("strike") && match.simulation.snapshot().column("legs", "cell").some(Boolean);
   const run = (ticks: number): void => Array.from({ length: ticks }).forEach(() => match.step());
