@@ -41,4 +41,4 @@ types:
     modes: day
     timers: { stroll: { every: 7s, do: { wander: 2 } } }
     on: { used: { talk: townsman } }
-  taxi: { name: Dot's cab, model: taxi, body: { radius: 0.7, speed: 6, solid: false } }
+  cab: { name: Dot's cab, model: taxi, body: { radius: 0.7, speed: 6, solid: false } }

@@ -32,7 +32,7 @@ messages:
   tib-dawn: { from: tib, text: "this is tib. i borrowed a phone. come down the wharf before you go, its all different" }
 
 taxi:
-  type: taxi
+  type: cab
   if: done(round) and mode != darklands
   wait: 40s
   # Each place has a twin with no fare, so that empty pockets strand nobody.

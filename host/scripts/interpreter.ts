@@ -59,7 +59,7 @@ export class Interpreter {
     this.expectSuccess(lua.lua_pcallk(this.state, this.natives.length, 0, 0, 0, null));
   }
 
-  /** Calls one of the sandbox's global functions. After it has thrown, or been cut off, only `restart` is safe. */
+  /** Calls one of the sandbox's global functions. After it has thrown, or been cut off, only restarting is safe. */
   call(name: string, ...given: readonly Value[]): Value[] {
     const { lua, state } = this;
     lua.lua_settop(state, 0);

@@ -12,7 +12,7 @@ sequences:
   cab:
     - callTaxi
     - { event: taxiArrived, within: 15s }
-    - { chase: { nearest: taxi }, until: pursued.exists and pursued.distance < 2.5, every: 10s }
+    - { chase: { nearest: cab }, until: pursued.exists and pursued.distance < 2.5, every: 10s }
 
   lighting-up:
     - expect: [mode == day, underway(round), not has(oil)]
