@@ -1,14 +1,27 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+// No test measures time, so these only end one that hangs, and must suit a slow and busy machine.
+export const timeouts = { testTimeout: 180_000, hookTimeout: 120_000 };
+
+/** These replace no module or global, so each worker loads the engine once for all of them. */
+const engine = {
+  name: "engine",
+  include: ["test/{assembly,content,host,netsim}/**/*.test.ts"],
+  exclude: ["**/scaling.test.ts"],
+  isolate: false,
+};
+const product = {
+  name: "product",
+  include: ["test/**/*.test.ts"],
+  exclude: ["test/{assembly,content,host,netsim}/**/!(scaling).test.ts"],
+};
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     globalSetup: ["test/support/install-browser.ts"],
     // By default one core is left idle, which on a machine with two halves the speed.
     maxWorkers: availableParallelism(),
-    // No test measures time, so these only end one that hangs, and must suit a slow and busy machine.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [engine, product].map((project) => ({ test: { ...timeouts, ...project } })),
   },
 });

@@ -1,4 +1,8 @@
 import { defineConfig } from "vitest/config";
-import suite from "../../vitest.config.ts";
+import suite, { timeouts } from "../../vitest.config.ts";
 
-export default defineConfig({ test: { ...suite.test, include: ["test/install/*.check.ts"], hookTimeout: 600_000 } });
+const { globalSetup } = suite.test!;
+
+export default defineConfig({
+  test: { ...timeouts, globalSetup, include: ["test/install/*.check.ts"], hookTimeout: 600_000 },
+});
