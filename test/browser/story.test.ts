@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { idsOf } from "../../host/pack/compiled.ts";
 import { decodeSave } from "../../host/save/save-file.ts";
 import { examplesOf } from "../support/examples.ts";
 import { compiled } from "../support/yaml-pack.ts";
@@ -119,10 +120,13 @@ test("a story is played by the keyboard alone, and nothing is sent twice or by a
 });
 
 test("one player talks by touch while another travels, and a spectator follows either", async () => {
-  const server = await serve(pack);
+  const server = await serve(pack, { graceMs: 600_000 });
   const [phone, other] = [await newPage({ ...PHONE, ...COARSE }), await newPage(COARSE)];
-  const locationIn = (page: Page, row: number) =>
-    page.waitForFunction((row) => lockstride!.stage.staging.land.location === row, row);
+  const locationIn = (page: Page, id: string) =>
+    page.waitForFunction(
+      (row) => lockstride!.stage.staging.land.location === row,
+      idsOf(pack, "locations").indexOf(id),
+    );
   await play(phone, server, "room=errand");
   await shows(phone, "Tap to walk.");
   await button(phone, "Dismiss the hint").tap();
@@ -135,7 +139,7 @@ test("one player talks by touch while another travels, and a spectator follows e
 
   await play(other, server, "room=errand");
   await button(other, /^sail/).click();
-  await locationIn(other, 1);
+  await locationIn(other, "harbour");
   await other.waitForFunction(() => lockstride!.game.status.prediction.pendingCommands === 0);
 
   await play(other, server, "room=errand&spectate");
@@ -143,6 +147,6 @@ test("one player talks by touch while another travels, and a spectator follows e
   expect(await button(other, "I could be.").isDisabled()).toBe(true);
   await button(phone, "I could be.").tap();
   await button(other, "Next player").click();
-  await locationIn(other, 1);
+  await locationIn(other, "harbour");
   await other.getByRole("region", { name: "Tracked quest" }).getByText("Go to: Baker Street").waitFor();
 });
