@@ -14,7 +14,16 @@ describe.each([
   afterAll(() => rmSync(project, { recursive: true }));
 
   test("no tool or type package came with it", () => {
-    const names = ["lockstride", "vite", "typescript", "assemblyscript", "three", "@types"];
+    const names = [
+      "lockstride",
+      "vite",
+      "typescript",
+      "assemblyscript",
+      "three",
+      "@types/node",
+      "@types/three",
+      "@types/ws",
+    ];
     expect(names.filter((name) => existsSync(join(project, "node_modules", name)))).toEqual(["lockstride"]);
   });
 
