@@ -1,5 +1,5 @@
 // `npm run test:install`. It needs the registry and builds from nothing, so it is not part of `npm test`.
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { installFromGit, installFromTarball, newProject } from "./project.ts";
@@ -25,6 +25,8 @@ describe.each([
       "@types/ws",
     ];
     expect(names.filter((name) => existsSync(join(project, "node_modules", name)))).toEqual(["lockstride"]);
+    // wasmoon depends on this one.
+    expect(readdirSync(join(project, "node_modules/@types"))).toEqual(["emscripten"]);
   });
 
   testUses(project);
