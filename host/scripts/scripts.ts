@@ -12,7 +12,9 @@ import { presentIn, type Identity, type Listener } from "./listeners.ts";
 import { Program, type Runtime } from "./program.ts";
 import type { Fields } from "./values.ts";
 
-const LONG_TURN = `the callbacks of one tick ran past ${MAX_TURN_INSTRUCTIONS.toLocaleString("en")} instructions or ${MAX_CALL_MS / 1000} seconds, so this one and the rest were skipped`;
+const LONG_TURN =
+  `the callbacks of one tick ran past ${MAX_TURN_INSTRUCTIONS.toLocaleString("en")} instructions ` +
+  `or ${MAX_CALL_MS / 1000} seconds, so this one and the rest were skipped`;
 
 /** Has a match run its pack's scripts, and those of any pack that it is reloaded with. It takes over the interpreter. */
 export function addScripts(match: Match, runtime: Runtime): void {
