@@ -14,16 +14,7 @@ describe.each([
   afterAll(() => rmSync(project, { recursive: true }));
 
   test("no tool or type package came with it", () => {
-    const names = [
-      "lockstride",
-      "vite",
-      "typescript",
-      "assemblyscript",
-      "three",
-      "@types/node",
-      "@types/three",
-      "@types/ws",
-    ];
+    const names = ["lockstride", "vite", "typescript", "assemblyscript", "three"];
     expect(names.filter((name) => existsSync(join(project, "node_modules", name)))).toEqual(["lockstride"]);
     // wasmoon depends on this one.
     expect(readdirSync(join(project, "node_modules/@types"))).toEqual(["emscripten"]);
