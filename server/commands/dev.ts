@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Command } from "commander";
 import { botsOption, modOption, pluginOption, portOption } from "../cli/options.ts";
+import { endWithCommand } from "../cli/run.ts";
 import { DevServer, type DevOptions } from "../dev/dev-server.ts";
 import { isSound, readRevision, type SoundRevision } from "../dev/revision.ts";
 import { describeLinks, printNotice } from "../dev/terminal.ts";
@@ -35,6 +36,8 @@ async function develop(name: string, { port, host, mod = [], plugin, record, bot
   await readMods(mod);
   const [kernel, plugins] = [await installedKernel(), await loadPlugins(plugin)];
   const options = { kernel, plugins, port, host, bots, recordings: record, key: newToken() };
+  // chokidar reopens a closed watcher if its folder has just been deleted.
+  endWithCommand();
   const stopping = new AbortController();
   // The handlers stay, because npm passes on a Ctrl-C that the terminal has already sent.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());

@@ -106,6 +106,18 @@ test("a bundled game of an installed engine is not written to", async () => {
   expect(readFileSync(join(engine, "content/yard/yard.txt"), "utf8")).toBe(FILES["yard.txt"]);
 });
 
+test("dev ends when it is told to just as its folder is deleted", async () => {
+  await Promise.all(
+    [2, 5, 10].map(async (delayMs) => {
+      const folder = scratchFolder(FILES);
+      const { child, outcome } = await startDev(folder);
+      rmSync(folder, { recursive: true });
+      setTimeout(() => child.kill(), delayMs);
+      expect((await outcome).status).toBe(0);
+    }),
+  );
+});
+
 test("a friend's link has no key", () => {
   expect(describeLinks("http://192.168.1.7:8080/", "KEY", "луг").slice(1, 3)).toEqual([
     "  Play and edit:  http://192.168.1.7:8080/?room=%D0%BB%D1%83%D0%B3#dev=KEY",
