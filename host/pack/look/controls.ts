@@ -1,12 +1,14 @@
 import { z } from "zod";
-import { between } from "./values.ts";
+import { between, id } from "./values.ts";
 
-export const CAMERAS = ["follow", "pan"] as const;
+export const CAMERAS = ["follow", "pan", "first", "third"] as const;
 /** How far the camera may be from what it looks at, in cells. */
 export const DISTANCES = { nearest: 8, first: 30, farthest: 80 };
 
 export interface Controls {
   readonly camera: (typeof CAMERAS)[number];
+  /** The model in the player's hand, in the first person. */
+  readonly held?: string;
   readonly distance: number;
   readonly select: boolean;
   readonly groups: boolean;
@@ -20,7 +22,8 @@ export const controls = z
     camera: z
       .enum(CAMERAS)
       .default("follow")
-      .describe("Whether the camera follows the player's body or pans freely. It always pans if players have none."),
+      .describe("From above, following or panning, or in the first or third person, which need a `direct` body."),
+    held: id.optional().describe("A model that is seen in the player's hand in the first person, or none."),
     distance: between(DISTANCES.nearest, DISTANCES.farthest)
       .default(DISTANCES.first)
       .describe("How many cells away the camera starts."),
@@ -28,4 +31,12 @@ export const controls = z
     groups: flag.describe("Whether players can keep selections under the digits. It needs `select`."),
     attackMove: flag.describe("Whether players can order a march that fights on its way."),
   })
-  .refine(({ select, groups }) => select || !groups, { path: ["groups"], error: 'this needs "select: true"' });
+  .refine(({ select, groups }) => select || !groups, { path: ["groups"], error: 'this needs "select: true"' })
+  .refine((chosen) => !atEyeLevel(chosen) || !(chosen.select || chosen.attackMove), {
+    path: ["camera"],
+    error: '"select" and "attackMove" need a camera that looks from above: "follow" or "pan"',
+  });
+
+export function atEyeLevel({ camera }: Pick<Controls, "camera">): boolean {
+  return camera === "first" || camera === "third";
+}

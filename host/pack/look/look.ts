@@ -36,7 +36,7 @@ export const BONES = [
 export const ROOT_BONE = "root";
 export const PATTERNS = ["noise", "bricks", "planks", "stripes", "checks"] as const;
 export const STRIKES = ["slash", "backslash", "smash", "claw", "lunge"] as const;
-export const CUES = ["spawned", "swung", "damaged", "healed", "killed", "respawned", "removed"] as const;
+export const CUES = ["spawned", "swung", "damaged", "healed", "killed", "respawned", "removed", "shot"] as const;
 export const SURFACES = ["soil", "paving", "water"] as const;
 export const WAVES = ["sine", "triangle", "saw", "tan", "noise", "square"] as const;
 
@@ -202,6 +202,8 @@ export interface Scene {
   readonly sunHeight: number;
   readonly ambient: string;
   readonly fog: string;
+  /** The colour overhead. The horizon has that of the fog. */
+  readonly sky?: string;
   /** How brightly props shine and glow, from 0 to 1. */
   readonly lamps?: number;
   /** The tile kind that lies beyond the edge of the map. */

@@ -1,7 +1,7 @@
 import { suggest } from "../source/suggest.ts";
 import { checkBones } from "./bones.ts";
 import { hudReferences } from "./hud.ts";
-import type { Look } from "./look.ts";
+import { NONE, type Look } from "./look.ts";
 import { sceneReferences } from "./scene.ts";
 import type { Kind, Path, Reference } from "./values.ts";
 
@@ -64,7 +64,8 @@ function definedIds(look: Look, names: LookNames): Record<Kind, ReadonlySet<stri
   };
 }
 
-function* worldReferences({ models, tiles }: Look): Generator<Reference> {
+function* worldReferences({ models, tiles, controls }: Look): Generator<Reference> {
+  if (controls.held !== NONE) yield ["model", controls.held, ["controls", "held"]];
   for (const [id, model] of Object.entries(models)) {
     yield ["particle effect", model.trail, ["models", id, "trail"]];
     for (const [index, pose] of model.shines?.entries() ?? []) yield ["pose", pose, ["models", id, "shines", index]];

@@ -11,6 +11,7 @@ const light = {
 };
 
 const surroundings = {
+  sky: color.optional().describe("The colour overhead, seen from eye level. By default it follows from `ambient`."),
   lamps: between(0, 1).optional().describe("How brightly the tiles' props shine and glow. 1 by default."),
   beyond: id.optional().describe("The tile kind outside the map, or none. By default it is bare ground."),
   blocked: id.optional().describe("The tile kind of cells that are blocked during play. By default it is a wall."),
@@ -43,7 +44,7 @@ export function sceneOf({ modes, locations, ...base }: Scenes, location: string,
 }
 
 export function* sceneReferences(scene: Partial<Scenes>, path: Path = ["scene"]): Generator<Reference> {
-  const named = (key: Exclude<keyof typeof surroundings, "lamps">): string | undefined =>
+  const named = (key: Exclude<keyof typeof surroundings, "lamps" | "sky">): string | undefined =>
     scene[key] === NONE ? undefined : scene[key];
   for (const key of ["beyond", "blocked", "opened"] as const) yield ["tile kind", named(key), [...path, key]];
   yield ["particle effect", named("weather"), [...path, "weather"]];
