@@ -5,6 +5,7 @@ import type { CompiledPack } from "../pack/compiled.ts";
 import type { PredictionStatus } from "../replica/playback.ts";
 import type { ActIntent, Intent, PlayerId } from "../simulation/commands.ts";
 import type { GameEvent } from "../simulation/events.ts";
+import type { Queries } from "../simulation/queries.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
 
 /** A game that has been joined, whether its room is in this page's worker or on a server. */
@@ -25,6 +26,13 @@ export interface Game {
   submit(intent: Intent): void;
   /** Why an action would be refused just now, if it would. Absent where nobody can act, as in a replay. */
   refusal?(intent: ActIntent): string | undefined;
+  /**
+   * Steers a body whose type has `direct`, and does nothing for any other. Call it each frame, before `update`. The
+   * controls hold until the next call, and a press counts however short it is. Absent where nobody can act.
+   */
+  control?(controls: Controls): void;
+  /** Rays and other questions about space, answered here from the latest state. Ask for it afresh each frame. */
+  queries?(): Queries;
   /** Runs the ticks that are due. Call it once a frame. */
   update(): Frame;
   /** The events since the last call, each once. */
@@ -65,6 +73,35 @@ export interface Frame {
   readonly blend: number;
   /** When a guess has proved wrong: one tick as the last frame showed it, and as it is now known to be. */
   readonly correction?: { readonly shown: Snapshot; readonly corrected: Snapshot };
+  /** Where to draw the player's own body and camera. Present once `control` is called, while that body is `direct`. */
+  readonly own?: OwnBody;
+}
+
+/** What the player is holding just now. */
+export interface Controls {
+  /** From -1 to 1: along the yaw, and to the right of it. */
+  readonly forward: number;
+  readonly strafe: number;
+  /** Radians: from +x towards +y, and up from level. */
+  readonly yaw: number;
+  readonly pitch: number;
+  readonly jump?: boolean;
+  readonly crouch?: boolean;
+  readonly fire?: boolean;
+}
+
+/** A predicted body, between two ticks and with its corrections eased. In cells. */
+export interface OwnBody {
+  readonly x: number;
+  readonly y: number;
+  /** Of its feet. */
+  readonly z: number;
+  /** How far above `z` its eyes are. */
+  readonly eyes: number;
+  readonly crouched: boolean;
+  readonly grounded: boolean;
+  /** Over the ground, in cells a second. */
+  readonly speed: number;
 }
 
 export interface Pace {
