@@ -8,6 +8,11 @@ export const MAX_AMOUNT = 1 << 30;
 export const MAX_RADIUS = 3 * ONE + ONE / 2;
 export const MAX_RANGE = 64 * ONE;
 export const MAX_GROUND_COST = 15;
+export const MAX_BODY_HEIGHT = 16 * ONE;
+/** Of solids and walls, above the floor. */
+export const MAX_HEIGHT = 1024 * ONE;
+/** The most that a body's speed, or any change to it, can be in a tick. */
+export const MAX_STEP = 8 * ONE;
 
 export namespace Settings {
   export const table = packTable("settings", 1, 1);
@@ -33,6 +38,11 @@ export namespace Locations {
   /** A location has one ground per world mode, in consecutive rows. */
   export const firstGround = reference<u16>("firstGround", "grounds");
   export const modeCount = integer<u8>("modeCount", 1, 16);
+  /** How high its blocked cells stand. With zero they have no top. */
+  export const wallHeight = integer<i32>("wallHeight", 0, MAX_HEIGHT);
+  /** Its solids are consecutive rows. */
+  export const firstSolid = integer<u16>("firstSolid");
+  export const solidCount = integer<u16>("solidCount");
 }
 
 /** The terrain of one location in one world mode. Its id is the mode's name. */
@@ -104,6 +114,13 @@ export namespace NamedRoutes {
   export const walker = optional<u16>("walker", "types");
 }
 
+/** What a zone can allow or forbid. */
+export enum Deed {
+  Fighting,
+  Building,
+  Grabbing,
+}
+
 export namespace Zones {
   export const table = packTable("zones", 0, 4096);
   /** Whether it is on at the start. */
@@ -112,6 +129,11 @@ export namespace Zones {
   export const forAll = integer<u8>("forAll", 0, 1);
   export const onEnter = reference<u32>("onEnter", "code");
   export const onExit = reference<u32>("onExit", "code");
+  /** One bit for each `Deed`. A deed that is in neither is left to the other zones. */
+  export const allowed = integer<u8>("allowed", 0, 7);
+  export const forbidden = integer<u8>("forbidden", 0, 7);
+  /** Its place in order of size. Where zones disagree the smallest decides. */
+  export const rank = integer<u16>("rank");
 }
 
 /** The sets of zones that cover a cell, as linked lists. A set is known by its row plus one, and zero is empty. */
@@ -127,7 +149,10 @@ export namespace ZoneRuns {
   export const table = packTable("zoneRuns", 0, 1 << 20);
   /** Its first cell: 10 bits of location, then 11 of y and 11 of x. They rise. */
   export const start = integer<u32>("start");
+  /** Those that cover it at any height. It has bands if some of them do not cover every height. */
   export const zones = optional<u16>("zones", "zoneSets");
+  export const firstBand = integer<u32>("firstBand", 0, 1 << 20);
+  export const bandCount = integer<u8>("bandCount", 0, 33);
 }
 
 export namespace RoomVariables {
@@ -148,6 +173,8 @@ export const particles = packTable("particles", 0, 4096);
 export const signals = packTable("signals", 0, 4096);
 export const mods = packTable("mods", 0, 254);
 export const bots = packTable("bots", 0, 254);
+/** A row for each tick by which a shot can be judged in the past. It is empty unless a direct type has an attack. */
+export const pastTicks = packTable("pastTicks", 0, 24);
 
 export enum Afterlife {
   Removed,
@@ -160,7 +187,28 @@ export namespace Types {
   export const table = packTable("types", 1, 65534);
   export const radius = integer<i32>("radius", 0, MAX_RADIUS);
   /** Distance per tick. A type with none never moves and cannot be pushed. */
-  export const step = integer<i32>("step", 0, 8 * ONE);
+  export const step = integer<i32>("step", 0, MAX_STEP);
+  /** From its feet up. Rays pass a type that has none. */
+  export const height = integer<i32>("height", 0, MAX_BODY_HEIGHT);
+  /** Above its feet, while it stands. */
+  export const eyes = integer<i32>("eyes", 0, MAX_BODY_HEIGHT);
+  /** Whether a player's inputs move it. The columns down to `crouchStep` are zero otherwise. */
+  export const direct = integer<u8>("direct", 0, 1);
+  /** These three are what a speed, in distance per tick, changes by in a tick. */
+  export const acceleration = integer<i32>("acceleration", 0, MAX_STEP);
+  export const airAcceleration = integer<i32>("airAcceleration", 0, MAX_STEP);
+  export const gravity = integer<i32>("gravity", 0, MAX_STEP);
+  /** The distance per tick, the way that it pushes, past which it gains nothing in the air. */
+  export const airStep = integer<i32>("airStep", 0, MAX_STEP);
+  /** The share of its speed that the ground takes in a tick. */
+  export const friction = integer<i32>("friction", 0, ONE);
+  /** Its upward distance per tick as it leaves the ground. */
+  export const jumpStep = integer<i32>("jumpStep", 0, MAX_STEP);
+  /** The highest ledge that it walks up. */
+  export const stepHeight = integer<i32>("stepHeight", 0, MAX_BODY_HEIGHT);
+  /** At most `height`. Its eyes drop by as much as its head. */
+  export const crouchHeight = integer<i32>("crouchHeight", 0, MAX_BODY_HEIGHT);
+  export const crouchStep = integer<i32>("crouchStep", 0, MAX_STEP);
   /** Heavier bodies give way less. A type with none is not solid, and others walk through it. */
   export const mass = integer<u8>("mass");
   /** A projectile flies the way it faces until it meets a wall or an enemy. */
@@ -219,6 +267,8 @@ export namespace Strikes {
   export const projectile = optional<u16>("projectile", "types");
   /** With an area, every enemy this near the point of impact is hurt. */
   export const area = integer<i32>("area", 0, MAX_RANGE);
+  /** Whether it is a ray, which arrives at once and hits the first thing in its way. */
+  export const hitscan = integer<u8>("hitscan", 0, 1);
 }
 
 export enum Aim {

@@ -72,6 +72,26 @@ export interface Script {
   readonly label?: string;
 }
 
+/** The ways of playing together that a pack can ask for. */
+export const PACK_MODES = ["lockstep", "relay", "replicated"] as const;
+
+/** What each player is sent in replicated mode. */
+export interface ViewSettings {
+  /** In cells, around each of their entities. */
+  readonly radius: number;
+  /** Ticks from one update to the next. */
+  readonly every: number;
+  /** The budget for positions in one update. */
+  readonly bytes: number;
+}
+
+export const DEFAULT_VIEW: ViewSettings = { radius: 32, every: 2, bytes: 1200 };
+
+/** Who is sent a variable's value in replicated mode. */
+export const VISIBILITIES = ["all", "owner", "server"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+export type VariableTable = `${"room" | "location" | "player" | "entity"}Variables`;
+
 /** A whole game, as servers run it and clients receive it. */
 export interface CompiledPack extends KernelPack {
   readonly id: string;
@@ -99,6 +119,24 @@ export interface CompiledPack extends KernelPack {
   readonly scripts?: readonly Script[];
   /** Present if the game starts from a bundled save. */
   readonly start?: SavedState;
+  /** The mode that it is served in unless another is asked for. Absent if it names none. */
+  readonly mode?: (typeof PACK_MODES)[number];
+  /** Absent if it keeps the defaults. */
+  readonly view?: ViewSettings;
+  /** One for each row of those tables of variables that hide any. */
+  readonly visibility?: Readonly<Partial<Record<VariableTable, readonly Visibility[]>>>;
+  /** One for each row of the `solids` table, if it has any: the tile kind that it is drawn as. */
+  readonly solidTiles?: readonly string[];
+}
+
+export function viewOf(pack: Pick<CompiledPack, "view">): ViewSettings {
+  return pack.view ?? DEFAULT_VIEW;
+}
+
+/** Who may see each row of a pack table that state has a value for. Only variables can be hidden. */
+export function visibilityOf(pack: KernelPack & Pick<CompiledPack, "visibility">, table: string): Visibility[] {
+  const listed = pack.visibility?.[table as VariableTable];
+  return Array.from({ length: pack.tables[table]?.rows ?? 0 }, (_, row) => listed?.[row] ?? "all");
 }
 
 /** The ids of a table's rows, in row order. */
