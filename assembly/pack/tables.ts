@@ -173,8 +173,10 @@ export const particles = packTable("particles", 0, 4096);
 export const signals = packTable("signals", 0, 4096);
 export const mods = packTable("mods", 0, 254);
 export const bots = packTable("bots", 0, 254);
+/** One row if any type is direct, so that other packs hold no state for capsules. */
+export const capsules = packTable("capsules", 0, 1);
 /** A row for each tick by which a shot can be judged in the past. It is empty unless a direct type has an attack. */
-export const pastTicks = packTable("pastTicks", 0, 24);
+export const pastTicks = packTable("pastTicks", 0, 30);
 
 export enum Afterlife {
   Removed,

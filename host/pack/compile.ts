@@ -1,4 +1,4 @@
-import type { CompiledPack, PackTable, Script } from "./compiled.ts";
+import { PACK_MODES, type CompiledPack, type PackTable, type Script } from "./compiled.ts";
 import { PackEncodingError, sealPack } from "./encoding.ts";
 import { collecting, type Problem } from "./errors.ts";
 import { MAX_ROWS } from "./limits.ts";
@@ -8,14 +8,16 @@ import { withOrigins } from "./mods/origins.ts";
 import { blameRemovals } from "./mods/remove.ts";
 import { compileBots } from "./sections/bots.ts";
 import { Compilation } from "./sections/compilation.ts";
-import { compileCapacities } from "./sections/game.ts";
+import { compileCapacities, compileView } from "./sections/game.ts";
 import { compileTerrain, readLocations } from "./sections/locations.ts";
 import { compileLookSections } from "./sections/look.ts";
 import { compileDecor } from "./sections/places.ts";
 import { readScripts } from "./sections/scripts.ts";
+import { compileSolids } from "./sections/solids.ts";
 import { compileStart } from "./sections/start.ts";
 import { compileTables, idTable } from "./sections/tables.ts";
 import { labelTypes } from "./sections/types.ts";
+import { compileVisibility } from "./sections/variables.ts";
 import { withoutEchoes, withoutMapEchoes } from "./source/echoes.ts";
 import { caseClashes, labelOf, layersOf, overlay, type Layer, type ModFiles, type PackFiles } from "./source/files.ts";
 import { resolveInheritance } from "./source/inherit.ts";
@@ -43,6 +45,8 @@ const TABLE_SOURCES: Readonly<Record<string, string>> = {
   shots: "cutscenes",
   stops: "taxi",
   offers: "actions",
+  solids: "locations",
+  zoneBands: "zones",
 };
 
 /** Validates and compiles the files of a pack with its mods laid over it, reporting every mistake that it can find. */
@@ -94,7 +98,9 @@ function compileSections(
   const locations = readLocations(compilation, files, tiled, problems);
   const terrain = compileTerrain(compilation, locations);
   const { tables: told, story } = compileStory(compilation);
-  const written = { ...terrain.tables, ...told, ...compileTables(compilation, locations) };
+  const flat = { ...terrain.tables, ...told, ...compileTables(compilation, locations) };
+  const solids = compileSolids(compilation, locations, flat);
+  const written = { ...flat, ...solids.tables };
   withinLimits(root, written);
   const [{ ids: opcodes }, needsScripts] = [compilation.assembler.opcodes, scripts.length > 0];
   const { tables, tiles } = withLimbo(withOrigins(written, root, layers, mods), terrain.tiles, opcodes, needsScripts);
@@ -104,14 +110,18 @@ function compileSections(
     title: game.at("title").or(game.at("id")).text ?? "",
     description: game.at("description").text?.trim() ?? "",
     mods: mods.length > 0 ? mods : undefined,
+    mode: PACK_MODES.find((mode) => mode === game.at("mode").text),
+    view: compileView(compilation),
+    visibility: compileVisibility(compilation),
     capacities: compileCapacities(compilation, tables.placements.rows),
     tables,
     opcodes,
     story,
     types: labelTypes(compilation),
     tiles,
+    solidTiles: solids.tiles.length > 0 ? solids.tiles : undefined,
     decor: compileDecor(compilation, locations),
-    look: compileLookSections(compilation, locations, terrain.tiles, files),
+    look: compileLookSections(compilation, locations, [...terrain.tiles, { kinds: solids.tiles }], files),
     bots: compileBots(compilation),
     start: compileStart(game, files),
     needsScripts: needsScripts || undefined,

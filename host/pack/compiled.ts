@@ -81,11 +81,11 @@ export interface ViewSettings {
   readonly radius: number;
   /** Ticks from one update to the next. */
   readonly every: number;
-  /** The budget for positions in one update. */
-  readonly bytes: number;
+  /** The budget for positions in one update, if the pack sets one. */
+  readonly bytes?: number;
 }
 
-export const DEFAULT_VIEW: ViewSettings = { radius: 32, every: 2, bytes: 1200 };
+export const DEFAULT_VIEW: ViewSettings = { radius: 32, every: 2 };
 
 /** Who is sent a variable's value in replicated mode. */
 export const VISIBILITIES = ["all", "owner", "server"] as const;

@@ -1,7 +1,8 @@
 // Every top-level section of a game, and what belongs where in them.
 import { z } from "zod";
 import { lookSections } from "./look/schema.ts";
-import { gameplaySections, rule } from "./schema.ts";
+import { gameplaySections } from "./schema.ts";
+import { rule } from "./shapes.ts";
 import type { Key } from "./source/node.ts";
 import { storySections } from "./story/schema.ts";
 

@@ -9,6 +9,9 @@ export const MAX_INHERITED_VALUES = 500_000;
 export const MAX_COMPARISONS = 500_000;
 export const MAX_MAP_SIDE = 2048;
 export const MAX_EXPRESSION_LENGTH = 1000;
+export const MAX_VIEW_CELLS = 256;
+/** How far in the past a shot can be judged. */
+export const MAX_REWIND_MS = 500;
 
 // These repeat the kernel's bounds, so that a mistake is reported at its line instead of at start-up.
 export const MAX_ENTITIES = 1 << 17;
@@ -18,6 +21,8 @@ export const MAX_GROUND_COST = 15;
 export const MAX_RADIUS_CELLS = 3.5;
 export const MAX_RANGE_CELLS = 64;
 export const MAX_STEP_CELLS = 8;
+export const MAX_BODY_HEIGHT_CELLS = 16;
+export const MAX_HEIGHT_CELLS = 1024;
 export const MAX_SPOTS_PER_MARKER = 4096;
 
 /** The most rows of each pack table that content can fill. */
@@ -39,6 +44,8 @@ export const MAX_ROWS = {
   actions: 64,
   routes: 254,
   zones: 4096,
+  zoneBands: 1 << 20,
+  solids: 65535,
   offers: 65535,
   locationVariables: 256,
   speakers: 1024,

@@ -1,28 +1,11 @@
 // The shape of every gameplay section. Quantities and rules are only outlined: their compilers check the rest.
 import { z } from "zod";
+import { PACK_MODES } from "./compiled.ts";
 import { BOT_ORDERS } from "./rules/bot.ts";
+import { cost, id, ids, label, oneOrMore, options, pair, quantity, rule, variables } from "./shapes.ts";
+import { RISES } from "./solids.ts";
+import { type } from "./type-schema.ts";
 
-const ID_RULE = 'an id starts with a letter and has up to 64 letters, digits, "-" and "_"';
-const VARIABLE_RULE = 'a variable\'s name starts with a letter and has up to 64 letters, digits and "_"';
-
-export const id = z.string().regex(/^\p{L}[\p{L}\p{M}\p{N}_-]{0,63}$/u, ID_RULE);
-const variableName = z.string().regex(/^\p{L}[\p{L}\p{M}\p{N}_]{0,63}$/u, VARIABLE_RULE);
-export const quantity = z.union([z.number(), z.string(), z.boolean()], "must be a number or an expression");
-export const pair = z.tuple([quantity, quantity], "must be a pair, such as [3, 4.5]");
-export const rule = z.unknown();
-export const label = (longest: number) => z.union([z.string().max(longest), z.number()], "must be text");
-export const variables = z.record(variableName, quantity);
-
-/** A mapping in which every key may be left out. */
-export function options<Shape extends z.ZodRawShape>(shape: Shape) {
-  return z.strictObject(shape).partial();
-}
-
-export function oneOrMore<Item extends z.ZodType>(item: Item, error: string) {
-  return z.union([item, z.array(item).min(1)], error);
-}
-
-const ids = oneOrMore(id, "must be an id or a list of ids");
 export const filters = {
   type: ids.describe("Only entities of this type, or of these types."),
   faction: ids.describe("Only entities of this faction, or of these factions."),
@@ -40,12 +23,20 @@ const capacity = options({
   edits: quantity.describe("Strips of 32 cells that have been blocked or opened. 4,096 by default."),
 });
 
+const view = options({
+  radius: quantity.describe("How far a player sees from each of their entities: up to 256 cells, and 32 by default."),
+  every: quantity.describe("Ticks from one update to the next: up to 60, and 2 by default."),
+  bytes: quantity.describe("What an update may spend on positions: 64 or more, and 48,000 a second by default."),
+});
+
 const game = z.strictObject({
   id: id.describe("The pack's name, which is also the id of its room."),
   ...options({
     title: label(60).describe("Its name in the menu. The id by default."),
     description: label(400).describe("What the menu says about it."),
     tickRate: quantity.describe("Ticks a second: 10 (the default), 20, 30 or 60."),
+    mode: z.enum(PACK_MODES).describe("How it is served unless `--mode` says otherwise. `lockstep` by default."),
+    view: view.describe("What each player is sent in replicated mode."),
     modes: z.array(id).min(1).max(16).describe("The world modes. Every location starts in the first."),
     capacity: capacity.describe("The sizes of the state's pools."),
     pathBudget: quantity.describe("The work that path searches may do in a tick. Automatic by default."),
@@ -63,6 +54,18 @@ const legendEntry = options({
   entity: id.describe("A type of which one is placed at each."),
 });
 
+const extent = z.tuple(
+  [quantity, quantity, quantity, quantity, quantity, quantity],
+  "must be [x, y, z, width, depth, height]",
+);
+
+const solid = options({
+  box: extent.describe("Its least corner and its size, as [x, y, z, width, depth, height]."),
+  ramp: extent.describe("The same for a wedge with a flat base, in place of `box`."),
+  rises: z.enum(RISES).describe("The way that a ramp goes up. East is +x, and south is +y."),
+  tile: id.describe("The tile kind that it is drawn as. `wall` by default."),
+});
+
 const location = z.strictObject({
   map: z.string().describe("Its file in the pack's folder: plain text, Moving AI, or Tiled (.tmx, .tmj or .json)."),
   ...options({
@@ -71,6 +74,8 @@ const location = z.strictObject({
       .record(z.string(), z.union([id, legendEntry], "must be a tile kind or a mapping"))
       .describe("What each character of a text map, or each layer or class of a Tiled map, stands for."),
     modes: z.record(id, z.string()).describe("Another map of the same size, for any world mode."),
+    wallHeight: quantity.describe("How high its blocked cells stand. By default no body or shot gets over them."),
+    solids: z.array(solid).describe("Boxes and ramps, which stop bodies and shots."),
     painted: options({
       blocked: z.array(pair).describe("Cells, each as [x, y], that are blocked whatever the map says."),
       open: z.array(pair).describe("Cells, each as [x, y], that are open whatever the map says."),
@@ -95,99 +100,6 @@ const placement = z.strictObject({
   facing: quantity.optional().describe("Degrees from +x towards +y. 0 by default."),
   modes: ids.optional().describe("The world modes in which it is there. Those of its type by default."),
   hidden: z.boolean().optional().describe("Whether it is absent until a rule shows it."),
-});
-
-const strike = {
-  damage: quantity.describe("The health that a hit takes. 0 by default."),
-  impactAt: quantity.describe("The time from the start of a swing to its impact. 0 by default."),
-  cooldown: quantity.describe("The time from the start of a swing to the next. 1s by default."),
-  projectile: id.describe("A type that carries the damage."),
-  area: quantity.describe("Every enemy this near the impact is hurt. 0 by default."),
-};
-
-const attack = options({
-  ...strike,
-  range: quantity.describe("From the edge of one body to the edge of the other. 0.5 by default."),
-  combo: z
-    .array(options(strike))
-    .min(1)
-    .max(8)
-    .describe("Strikes in turn. Each takes what it leaves out from the attack."),
-  comboWindow: quantity.describe("A longer pause restarts the combo. 1s by default."),
-});
-
-const body = options({
-  radius: quantity.describe("Up to 3.5 cells, and 0.4 by default."),
-  speed: quantity.describe("Cells a second. With none it cannot move or be pushed."),
-  mass: quantity.describe("A heavier body gives way less: up to 255, and 1 by default."),
-  solid: z.boolean().describe("Whether others bump into it. True by default, except for a projectile."),
-});
-
-const sight = options({
-  range: quantity.describe("How far it looks. 8 by default."),
-  every: quantity.describe("How often it looks. 500ms by default."),
-});
-
-const timer = z.strictObject({
-  every: quantity
-    .optional()
-    .describe("It starts at spawn and repeats at this period. Otherwise it fires once after `startTimer`."),
-  do: rule.describe("Its steps."),
-});
-
-/** Each condition, with its column of the `types` table. */
-export const CONDITIONS = {
-  spawn: "onSpawn",
-  touchWorld: "onTouchWorld",
-  touch: "onTouch",
-  sight: "onSight",
-  damaged: "onDamaged",
-  killed: "onKilled",
-  used: "onUsed",
-  arrived: "onArrived",
-} as const;
-
-const conditions = {
-  spawn: rule.describe("It appears, respawns or becomes this type."),
-  touchWorld: rule.describe("It meets a wall."),
-  touch: rule.describe("Every tick for each living `other` that overlaps it, or once for what a projectile hits."),
-  sight: rule.describe("It looks, and the nearest enemy in view, `other`, is not the one that it pursues."),
-  damaged: rule.describe("It loses `amount` health to `other`."),
-  killed: rule.describe("It dies, and `other` is the killer."),
-  used: rule.describe("A character, `other`, walks up and uses it."),
-  arrived: rule.describe("It reaches the goal of a walk."),
-} satisfies Record<keyof typeof CONDITIONS, z.ZodType>;
-
-export const cost = z.record(z.string(), quantity);
-
-const type = options({
-  extends: id.describe("The type whose keys it inherits, all but `name`."),
-  name: label(60).describe("What players see it called. The id by default."),
-  model: z.string().describe("The model that draws it. A stand-in by default."),
-  body: body.describe("Its size and speed. With none it is a point that others walk through."),
-  projectile: z.boolean().describe("Whether it flies the way it faces until it meets a wall or an enemy."),
-  footprint: pair.describe("The width and height of the cells that it blocks while it lives."),
-  cost: cost.describe("What an action that places or chooses it takes, such as { player.gold: 50 }."),
-  local: z.boolean().describe("Decoration that each client shows for itself. It is never sent or hashed."),
-  verb: label(30).describe("What using it is called, such as Open. `Use` by default."),
-  poses: ids.describe(
-    "The ways that it can stand, such as [shut, open]. It starts in the first, and its model plays the clip of each name.",
-  ),
-  passable: id.describe("The pose in which its footprint blocks nothing."),
-  spent: id.describe("The pose in which players are not offered its use."),
-  modes: ids.describe("The world modes in which it is there. All by default."),
-  health: quantity.describe("With none it cannot be hurt, and is nobody's enemy."),
-  faction: id.describe("The faction that it belongs to. `neutral` by default."),
-  sight: sight.describe("How it looks for enemies."),
-  attack: attack.describe("How it strikes."),
-  life: quantity.describe("It is removed this long after it spawns."),
-  corpse: quantity.describe("How long it lies dead before it is removed. 1s by default."),
-  respawn: quantity.describe(
-    "How long it lies dead before it comes back, or `retry` to wait for its player. In place of `corpse`.",
-  ),
-  variables: variables.describe("Its own variables, with their first values."),
-  timers: z.record(id, timer).describe("Steps that run later, or again and again."),
-  on: options(conditions).describe("The steps that run when something happens to it."),
 });
 
 export const AIMS = ["none", "point", "entity", "cell"] as const;
@@ -223,6 +135,16 @@ const zone = z.strictObject({
   area: z
     .union([area, z.array(area).min(1)], "must be [x, y, width, height], or a list of those")
     .describe("Its cells, as [x, y, width, height] or a list of those."),
+  heights: pair
+    .optional()
+    .describe("Its bottom and top. It holds those whose feet are between. Any height by default."),
+  allow: options({
+    fighting: z.boolean().describe("Whether anybody in it can hurt, or be hurt by, another."),
+    building: z.boolean().describe("Whether an action can place anything in it."),
+    grabbing: z.boolean().describe("Whether anything in it can be picked up and carried."),
+  })
+    .optional()
+    .describe("What may be done in it while it is on. Where zones disagree, the smallest decides."),
   for: z.enum(["players", "all"]).optional().describe("Whom it notices: what players own (the default), or all."),
   enabled: z.boolean().optional().describe("Whether it is on at the start. True by default."),
   on: options({
@@ -278,7 +200,7 @@ export const gameplaySections = {
   markers: z.record(id, marker).describe("Named places, each a spot or a list of spots."),
   placements: z.record(id, placement).describe("The entities that the game starts with, by authored id."),
   routes: z.record(id, route).describe("Ways between markers, which a placement can be forbidden to cut."),
-  zones: z.record(id, zone).describe("Areas that run steps as entities come and go."),
+  zones: z.record(id, zone).describe("Volumes that allow or forbid things, and run steps as entities come and go."),
   types: z.record(id, type).describe("The kinds of entity."),
   functions: z.record(id, rule).describe("Named rules, for steps to call."),
   actions: z.record(id, action).describe("What a player can do besides giving orders."),

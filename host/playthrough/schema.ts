@@ -1,6 +1,6 @@
 // The shape of a playthrough file. Intents take their kinds and fields from the table of commands.
 import { z } from "zod";
-import { id, oneOrMore, options, pair, quantity } from "../pack/schema.ts";
+import { id, oneOrMore, options, pair, quantity } from "../pack/shapes.ts";
 import { COMMAND_KINDS, SHAPES, type Intent } from "../simulation/commands.ts";
 
 export const INTENT_KINDS = COMMAND_KINDS.filter((kind) => !SHAPES[kind].privileged) as readonly Intent["kind"][];

@@ -5,7 +5,7 @@ import { CERTAIN, constant, NOTHING, readsTarget, TARGET, type Code } from "../r
 import type { Site } from "../source/site.ts";
 import type { Arithmetic, Unit, Value } from "./arithmetic.ts";
 import { ExpressionCompiler } from "./expression.ts";
-import { inverse, product, ratio } from "./ratio.ts";
+import { inverse, product, ratio, round, sum, type Ratio } from "./ratio.ts";
 import { ExpressionError } from "./syntax.ts";
 
 /** The least and the most that a constant may be, in whole numbers, cells or seconds. */
@@ -35,6 +35,13 @@ export class Quantities {
     return this.read(site, textOf(site) ?? fallback, unit, read) ?? 0;
   }
 
+  /** Two constant lengths, added before any rounding. One that is wrong counts as zero. */
+  sumOfLengths(one: Site, other: Site): number {
+    const read = (value: Value, arithmetic: Arithmetic): Ratio => arithmetic.inKernelUnits(value, "length");
+    const [first, second] = [one, other].map((site) => this.read(site, textOf(site), "length", read) ?? ratio(0));
+    return round(sum(first, second));
+  }
+
   /** A constant time of at least one tick. */
   period(site: Site, fallback: string): number {
     const ticks = this.fixed(site, "time", DURATION, fallback);
@@ -43,13 +50,18 @@ export class Quantities {
   }
 
   /** A speed in cells a second, as a distance per tick. */
-  step(site: Site): number {
-    const { tickRate } = this.scope;
-    const read = (value: Value, arithmetic: Arithmetic): number => {
-      checkBounds(value, "number", [0, MAX_STEP_CELLS * tickRate]);
-      return arithmetic.integer(product(arithmetic.inKernelUnits(value, "length"), inverse(ratio(tickRate))), false);
-    };
-    return this.read(site, textOf(site), "length", read) ?? 0;
+  step(site: Site, fallback?: string): number {
+    return this.divided(site, this.scope.tickRate, MAX_STEP_CELLS, fallback);
+  }
+
+  /** Cells a second gained each second, as what a distance per tick gains in a tick. */
+  acceleration(site: Site, fallback?: string): number {
+    return this.divided(site, this.scope.tickRate ** 2, MAX_STEP_CELLS, fallback);
+  }
+
+  /** A multiple each second, as a fixed-point share of at most the whole each tick. */
+  share(site: Site, fallback?: string): number {
+    return this.divided(site, this.scope.tickRate, 1, fallback);
   }
 
   /** Degrees, as 65,536ths of a turn. */
@@ -110,6 +122,15 @@ export class Quantities {
     const carrier = this.scope.names.roomVariables.add(CARRIER);
     const set = this.setEntityVariable(subject, variable, ["roomVariable", carrier]);
     return ["list", ["setRoomVariable", carrier, value], set, ["setRoomVariable", carrier, NOTHING]];
+  }
+
+  /** A constant over `divisor`, in fixed point. The quotient may be at most `most`. */
+  private divided(site: Site, divisor: number, most: number, fallback?: string): number {
+    const read = (value: Value, arithmetic: Arithmetic): number => {
+      checkBounds(value, "number", [0, most * divisor]);
+      return arithmetic.integer(product(arithmetic.inKernelUnits(value, "length"), inverse(ratio(divisor))), false);
+    };
+    return this.read(site, textOf(site) ?? fallback, "length", read) ?? 0;
   }
 
   private read<Result>(

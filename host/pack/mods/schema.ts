@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { CAPABILITIES } from "../../scripts/capabilities.ts";
-import { id } from "../schema.ts";
+import { id } from "../shapes.ts";
 
 export const manifest = z
   .strictObject({

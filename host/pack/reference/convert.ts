@@ -1,7 +1,7 @@
 // Turns a zod schema of the pack format into a JSON Schema of what an author may write.
 import { z } from "zod";
 import { unwrapped } from "../format.ts";
-import { id, quantity, rule } from "../schema.ts";
+import { id, quantity, rule } from "../shapes.ts";
 
 /** The part of draft 7 that the format needs. */
 export interface JsonSchema {

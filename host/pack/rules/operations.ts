@@ -3,7 +3,7 @@ import { STATS } from "../../simulation/snapshot.ts";
 import { AMOUNT, DURATION, RANGE } from "../expressions/quantities.ts";
 import { MAX_MAP_SIDE, MAX_RANGE_CELLS } from "../limits.ts";
 import type { PackNames } from "../names.ts";
-import { id, pair, quantity, rule } from "../schema.ts";
+import { id, pair, quantity, rule } from "../shapes.ts";
 import type { Site } from "../source/site.ts";
 import { STORY_OPERATIONS } from "../story/operations.ts";
 import { constant, NOTHING, type Code } from "./code.ts";

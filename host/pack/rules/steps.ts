@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { AMOUNT } from "../expressions/quantities.ts";
 import { MAX_NESTING } from "../limits.ts";
-import { options, quantity, rule } from "../schema.ts";
+import { options, quantity, rule } from "../shapes.ts";
 import { check } from "../source/check.ts";
 import type { Site } from "../source/site.ts";
 import { suggest } from "../source/suggest.ts";

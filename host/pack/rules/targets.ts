@@ -2,7 +2,8 @@
 import { z } from "zod";
 import { RANGE, type Quantities } from "../expressions/quantities.ts";
 import type { Names, PackNames } from "../names.ts";
-import { filters, id, options, pair, quantity } from "../schema.ts";
+import { filters } from "../schema.ts";
+import { id, options, pair, quantity } from "../shapes.ts";
 import type { Site } from "../source/site.ts";
 import {
   allOf,

@@ -1,7 +1,7 @@
-// The small sections: settings, capacities, factions, variables, sides and routes.
-import type { Capacities, PackTable } from "../compiled.ts";
-import { ANY, type Bounds } from "../expressions/quantities.ts";
-import { MAX_ENTITIES, MAX_PLAYERS } from "../limits.ts";
+// The small sections: settings, capacities, the view, factions, sides and routes.
+import { DEFAULT_VIEW, ONE, type Capacities, type PackTable, type ViewSettings } from "../compiled.ts";
+import type { Bounds } from "../expressions/quantities.ts";
+import { MAX_ENTITIES, MAX_PLAYERS, MAX_VIEW_CELLS } from "../limits.ts";
 import { entityType } from "../rules/targets.ts";
 import type { Compilation } from "./compilation.ts";
 import { tableOf } from "./rows.ts";
@@ -55,15 +55,14 @@ export function compileFactions({ root, names: { factions } }: Compilation): Pac
   return tableOf(rows, factions.ids);
 }
 
-export function compileVariables(
-  compilation: Compilation,
-  section: `${"room" | "player" | "location"}Variables`,
-): PackTable {
-  const { ids } = compilation.names[section];
-  const rows = ids.map((id) => ({
-    initial: compilation.quantities.fixed(compilation.root.at(section, id), "number", ANY),
-  }));
-  return tableOf(rows, ids);
+export function compileView({ root, quantities }: Compilation): ViewSettings | undefined {
+  const site = root.at("game", "view");
+  if (!site.given) return undefined;
+  return {
+    radius: quantities.fixed(site.at("radius"), "length", [1, MAX_VIEW_CELLS], String(DEFAULT_VIEW.radius)) / ONE,
+    every: quantities.fixed(site.at("every"), "number", [1, 60], String(DEFAULT_VIEW.every)),
+    bytes: site.at("bytes").given ? quantities.fixed(site.at("bytes"), "number", [64, 1 << 20]) : undefined,
+  };
 }
 
 export function compileFunctions({ root, names, steps, assembler }: Compilation): PackTable {

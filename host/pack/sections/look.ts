@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { GroundTiles } from "../compiled.ts";
+import { atEyeLevel } from "../look/controls.ts";
 import type { Look } from "../look/look.ts";
 import { compileLook, lookSections, type LookSections } from "../look/schema.ts";
 import type { Path } from "../look/values.ts";
@@ -15,7 +16,7 @@ import { tileKind, type Location } from "./locations.ts";
 export function compileLookSections(
   { root, names }: Compilation,
   locations: readonly Location[],
-  tiles: readonly GroundTiles[],
+  tiles: readonly Pick<GroundTiles, "kinds">[],
   files: PackFiles,
 ): Look {
   const written = Object.entries(lookSections).filter(([name]) => root.at(name).given);
@@ -52,7 +53,15 @@ export function compileLookSections(
   );
   for (const { path, message } of problems) siteAt(root, path).report(message);
   checkButtons(root, look.hud.actions);
+  checkCamera(root, look);
   return look;
+}
+
+function checkCamera(root: Site, { controls }: Look): void {
+  const body = root.at("player", "type");
+  if (!atEyeLevel(controls) || root.at("types", body.text ?? "", "direct").given) return;
+  if (body.given && !root.at("types", body.text ?? "").given) return;
+  root.at("controls", "camera").report('this needs a "player.type" that has "direct", as in "direct: {}"');
 }
 
 /** The sound definitions of a section are kept, so that their references are checked in the same run. */

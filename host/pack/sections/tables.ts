@@ -1,18 +1,13 @@
 import type { PackTable } from "../compiled.ts";
 import type { Names } from "../names.ts";
 import { compileActions } from "./actions.ts";
+import { compileCapsuleTables } from "./capsules.ts";
 import type { Compilation } from "./compilation.ts";
-import {
-  compileFactions,
-  compileFunctions,
-  compileRoutes,
-  compileSettings,
-  compileSides,
-  compileVariables,
-} from "./game.ts";
+import { compileFactions, compileFunctions, compileRoutes, compileSettings, compileSides } from "./game.ts";
 import type { Location } from "./locations.ts";
 import { compileMarkers, compilePlacements } from "./places.ts";
 import { compileTypes } from "./types.ts";
+import { compileVariables } from "./variables.ts";
 import { compileZones } from "./zones.ts";
 
 /** Every table of the kernel but those of the terrain and the story. Rules come first, because they define ids by using them. */
@@ -36,6 +31,7 @@ export function compileTables(compilation: Compilation, locations: readonly Loca
     roomVariables: compileVariables(compilation, "roomVariables"),
     playerVariables: compileVariables(compilation, "playerVariables"),
     locationVariables: compileVariables(compilation, "locationVariables"),
+    ...compileCapsuleTables(compilation),
     poses: idTable(names.poses),
     entityVariables: idTable(names.entityVariables),
     timers: idTable(names.timers),

@@ -1,12 +1,14 @@
 import { WAITS_FOR_RETRY, type PackTable, type TypeLabel } from "../compiled.ts";
 import { BUILT_IN_PROPERTIES } from "../expressions/expression.ts";
-import { AMOUNT, ANY, DURATION, RANGE } from "../expressions/quantities.ts";
+import { AMOUNT, DURATION, RANGE } from "../expressions/quantities.ts";
 import { MAX_RADIUS_CELLS } from "../limits.ts";
 import { constant } from "../rules/code.ts";
-import { CONDITIONS } from "../schema.ts";
+import { CONDITIONS } from "../type-schema.ts";
 import type { Site } from "../source/site.ts";
+import { capsuleColumns } from "./capsules.ts";
 import type { Compilation } from "./compilation.ts";
 import { tableOf, type TableRow } from "./rows.ts";
+import { initialOf } from "./variables.ts";
 
 const MAX_FOOTPRINT_CELLS = 16;
 const LOCAL_KEYS = ["name", "model", "life", "local", "extends"];
@@ -68,7 +70,8 @@ function localColumn(type: Site): number {
   return 1;
 }
 
-function bodyColumns({ quantities }: Compilation, type: Site): TableRow {
+function bodyColumns(compilation: Compilation, type: Site): TableRow {
+  const { quantities } = compilation;
   const body = type.at("body");
   const projectile = type.at("projectile").flag ?? false;
   const solid = body.at("solid").flag ?? (body.given && !projectile);
@@ -80,12 +83,14 @@ function bodyColumns({ quantities }: Compilation, type: Site): TableRow {
   const [footprintWidth, footprintHeight] = [0, 1].map((axis) =>
     footprint.given ? quantities.fixed(footprint.at(axis), "number", [1, MAX_FOOTPRINT_CELLS], "1") : 0,
   );
-  const radius = Math.min(footprintWidth / 2, footprintHeight / 2, MAX_RADIUS_CELLS) || (body.given ? 0.4 : 0);
+  const usual = Math.min(footprintWidth / 2, footprintHeight / 2, MAX_RADIUS_CELLS) || (body.given ? 0.4 : 0);
+  const radius = quantities.fixed(body.at("radius"), "length", [0, MAX_RADIUS_CELLS], String(usual));
   return {
     footprintWidth,
     footprintHeight,
-    radius: quantities.fixed(body.at("radius"), "length", [0, MAX_RADIUS_CELLS], String(radius)),
+    radius,
     step,
+    ...capsuleColumns(compilation, type, { radius, step }),
     mass: solid ? quantities.fixed(body.at("mass"), "number", [1, 255], "1") : 0,
     projectile: Number(projectile),
   };
@@ -104,8 +109,9 @@ function attackColumns(compilation: Compilation, attack: Site, strikes: TableRow
   const combo = attack.at("combo").or(attack).items();
   const firstStrike = attack.given ? strikes.length : 0;
   for (const strike of combo) strikes.push(strikeRow(compilation, strike, attack));
+  const usualRange = attack.at("hitscan").flag ? "32" : attack.given ? "0.5" : "0";
   return {
-    attackRange: quantities.fixed(attack.at("range"), "length", RANGE, attack.given ? "0.5" : "0"),
+    attackRange: quantities.fixed(attack.at("range"), "length", RANGE, usualRange),
     firstStrike,
     strikeCount: combo.length,
     comboTicks: quantities.fixed(attack.at("comboWindow"), "time", DURATION, combo.length > 1 ? "1s" : "0"),
@@ -122,7 +128,10 @@ function strikeRow({ root, names, quantities }: Compilation, strike: Site, attac
   if (projectile && !root.at("types", names.types.ids[projectile - 1], "projectile").flag) {
     at("projectile").report('this type needs "projectile: true"');
   }
+  const hitscan = at("hitscan").flag ?? false;
+  if (hitscan && projectile) at("hitscan").reportKey('a strike has this or a "projectile", not both');
   return {
+    hitscan: Number(hitscan),
     damage: quantities.fixed(at("damage"), "number", AMOUNT),
     impactTicks,
     cooldownTicks,
@@ -147,7 +156,7 @@ function variables({ names, quantities }: Compilation, site: Site): number[] {
     if (BUILT_IN_PROPERTIES.includes(variable.key))
       variable.reportKey("every entity has this already; choose another name");
   }
-  return names.entityVariables.ids.map((id) => quantities.fixed(site.at(id), "number", ANY));
+  return names.entityVariables.ids.map((id) => initialOf(quantities, site.at(id)));
 }
 
 function ruleColumns(compilation: Compilation, type: Site): TableRow {

@@ -1,25 +1,20 @@
-// Zones become stretches of cells, so that finding an entity's zones costs the same however many there are.
-import { zoneKey } from "../../simulation/zones.ts";
+import { DEEDS, zoneKey } from "../../simulation/zones.ts";
 import type { PackTable } from "../compiled.ts";
 import { MAX_MAP_SIDE } from "../limits.ts";
 import type { Site } from "../source/site.ts";
 import type { Compilation } from "./compilation.ts";
-import { tableOf, type TableRow } from "./rows.ts";
+import { tableOf } from "./rows.ts";
 import type { Location } from "./locations.ts";
 import { locationOf } from "./places.ts";
+import { ANY_HEIGHT, sweep, type Edge, type Heights } from "./zone-runs.ts";
 
-const MAX_OVERLAP = 16;
-const MAX_SETS = 65535;
 /** Each row of cells in each area has two. */
 const MAX_EDGES = 1 << 20;
-
-/** Where a stretch of one zone starts, with a change of 1, or ends, with -1. */
-type Edge = readonly [key: number, zone: number, change: number];
 
 export function compileZones(
   compilation: Compilation,
   locations: readonly Location[],
-): Record<"zones" | "zoneSets" | "zoneRuns", PackTable> {
+): Record<"zones" | "zoneSets" | "zoneRuns" | "zoneBands", PackTable> {
   const { root, names } = compilation;
   const [sites, edges] = [root.at("zones").entries(), [] as Edge[]];
   const rows = sites.map((zone, row) => {
@@ -31,11 +26,40 @@ export function compileZones(
     return {
       initial: Number(zone.at("enabled").flag ?? true),
       forAll: Number(zone.at("for").text === "all"),
+      allowed: deedBits(zone.at("allow"), true),
+      forbidden: deedBits(zone.at("allow"), false),
       onEnter: compilation.rule(zone.at("on", "enter")),
       onExit: compilation.rule(zone.at("on", "exit")),
     };
   });
-  return { zones: tableOf(rows, names.zones.ids), ...sweep(edges, sites) };
+  const heights = sites.map((zone) => readHeights(compilation, zone.at("heights")));
+  const { tables, cellCounts } = sweep(edges, heights, sites);
+  const ranks = rankBySize(cellCounts, heights);
+  const ranked = rows.map((row, zone) => ({ ...row, rank: ranks[zone] }));
+  return { zones: tableOf(ranked, names.zones.ids), ...tables };
+}
+
+function deedBits(allow: Site, answer: boolean): number {
+  return DEEDS.reduce((bits, deed, bit) => bits | (Number(allow.at(deed).flag === answer) << bit), 0);
+}
+
+function readHeights({ quantities }: Compilation, site: Site): Heights {
+  if (!site.at(1).given) return ANY_HEIGHT;
+  const [bottom, top] = [0, 1].map((end) => quantities.fixed(site.at(end), "length", [-MAX_MAP_SIDE, MAX_MAP_SIDE]));
+  if (top <= bottom) site.at(1).report("the top must be above the bottom");
+  return [bottom, top];
+}
+
+/** By cells, and then by height. Zones of one size have one rank. */
+function rankBySize(cellCounts: readonly number[], heights: readonly Heights[]): number[] {
+  const span = (zone: number): number => heights[zone][1] - heights[zone][0];
+  const compare = (one: number, other: number): number =>
+    cellCounts[one] - cellCounts[other] || span(one) - span(other);
+  const [order, ranks] = [[...cellCounts.keys()].sort(compare), cellCounts.map(() => 0)];
+  for (const [place, zone] of order.entries()) {
+    ranks[zone] = place > 0 && compare(order[place - 1], zone) === 0 ? ranks[order[place - 1]] : place;
+  }
+  return ranks;
 }
 
 /** Its x, y, width and height. */
@@ -55,25 +79,4 @@ function addEdges(edges: Edge[], zone: number, location: number, [x, y, width, h
     edges.push([zoneKey(location, x, row), zone, 1], [zoneKey(location, x + width, row), zone, -1]);
   }
   if (edges.length > MAX_EDGES) area.report(`the limit is ${MAX_EDGES / 2} rows of cells in all the zones' areas`);
-}
-
-function sweep(edges: Edge[], sites: readonly Site[]): Record<"zoneSets" | "zoneRuns", PackTable> {
-  const [sets, runs] = [[] as TableRow[], [] as TableRow[]];
-  const [depths, known] = [new Map<number, number>(), new Map<string, number>()];
-  const adding = (rest: number, zone: number): number => {
-    if (!known.has(`${rest} ${zone}`)) known.set(`${rest} ${zone}`, sets.push({ zone, rest }));
-    return known.get(`${rest} ${zone}`) ?? 0;
-  };
-  edges.sort(([one], [other]) => one - other);
-  for (const [index, [start, zone, change]] of edges.entries()) {
-    depths.set(zone, (depths.get(zone) ?? 0) + change);
-    if (depths.get(zone) === 0) depths.delete(zone);
-    if (edges.at(index + 1)?.[0] === start || start >= 2 ** 32) continue;
-    if (depths.size > MAX_OVERLAP || sets.length > MAX_SETS - MAX_OVERLAP) {
-      sites[zone].reportKey(`the limits are ${MAX_OVERLAP} zones on one cell, and ${MAX_SETS} different overlaps`);
-      break;
-    }
-    runs.push({ start, zones: [...depths.keys()].sort((a, b) => a - b).reduce(adding, 0) });
-  }
-  return { zoneSets: tableOf(sets), zoneRuns: tableOf(runs) };
 }

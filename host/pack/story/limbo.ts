@@ -28,10 +28,10 @@ export function withLimbo(
   };
 }
 
-/** With one more row for each id, all the same. */
-function appended(table: PackTable, ids: readonly string[], row: Readonly<Record<string, number>>): PackTable {
+/** With one more row for each id, all the same. What `row` leaves out is zero. */
+function appended(table: PackTable, ids: readonly string[], row: Partial<Record<string, number>>): PackTable {
   const columns = Object.entries(table.columns).map(
-    ([name, values]) => [name, [...Array.from(values), ...ids.map(() => row[name])]] as const,
+    ([name, values]) => [name, [...Array.from(values), ...ids.map(() => row[name] ?? 0)]] as const,
   );
   return { rows: table.rows + ids.length, ids: [...(table.ids ?? []), ...ids], columns: Object.fromEntries(columns) };
 }

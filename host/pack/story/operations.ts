@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { AMOUNT } from "../expressions/quantities.ts";
 import type { Operation } from "../rules/operations.ts";
-import { id, quantity } from "../schema.ts";
+import { id, quantity } from "../shapes.ts";
 import { QUEST_CHANGES } from "../../simulation/commands.ts";
 
 type Table = "hints" | "dialogues" | "cutscenes" | "markers" | "poses" | "messages";

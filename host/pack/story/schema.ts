@@ -1,6 +1,6 @@
 // The sections that tell a story.
 import { z } from "zod";
-import { cost, id, label, oneOrMore, options, quantity, rule, variables } from "../schema.ts";
+import { cost, id, label, oneOrMore, options, quantity, rule, variables } from "../shapes.ts";
 import { HINT_ENDINGS } from "./story.ts";
 
 const prose = label(600);

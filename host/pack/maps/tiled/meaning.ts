@@ -1,7 +1,7 @@
 // What the tiles, layers and objects of a Tiled map stand for in a game.
 import type { Problem } from "../../errors.ts";
 import { MAX_GROUND_COST } from "../../limits.ts";
-import { id } from "../../schema.ts";
+import { id } from "../../shapes.ts";
 import { decimal, quote } from "./element.ts";
 import type { Layer } from "./layers.ts";
 import type { MapObject } from "./objects.ts";
