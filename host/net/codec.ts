@@ -102,6 +102,18 @@ export const flag: Codec<boolean> = {
   },
 };
 
+/** One of some words, as a byte that holds its place among them. */
+export function oneOf<Word extends string>(words: readonly Word[]): Codec<Word> {
+  return {
+    write: (writer, value) => writer.byte(words.indexOf(value)),
+    read(reader) {
+      const place = reader.byte();
+      if (place >= words.length) throw new FormatError(`${place} stands for none of ${words.join(", ")}`);
+      return words[place];
+    },
+  };
+}
+
 /** Eight bytes, low first. */
 export const uint64: Codec<bigint> = {
   write(writer, value) {

@@ -1,6 +1,6 @@
 // What a room and its clients say to each other. A message's place in its list is its number on the wire.
 // The start of `hello` and all of `goodbye` never change, so that any two releases can tell each other why not.
-import { blob, choice, flag, list, record, text, uint64, varint, versioned, type ValueOf } from "./codec.ts";
+import { blob, choice, flag, list, oneOf, record, text, uint64, varint, versioned, type ValueOf } from "./codec.ts";
 import { desyncReport } from "./desync.ts";
 import { packedState } from "./state.ts";
 
@@ -68,7 +68,7 @@ const welcome = record({
   /** Zero for a spectator. */
   player: varint,
   owner: flag,
-  relay: flag,
+  mode: oneOf(MODES),
   token: text,
   /** Rises each time that a new session takes the seat. */
   lease: varint,

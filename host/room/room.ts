@@ -213,7 +213,7 @@ export class Room {
       type: "welcome",
       player: occupant.player,
       owner: connection.owner,
-      relay: this.mode === "relay",
+      mode: this.mode,
       token: occupant.token,
       lease: occupant.lease,
       resumed,

@@ -6,7 +6,14 @@ import { horde, Stage } from "../../support/room.ts";
 
 function welcome(packFingerprint = horde.fingerprint, pack = encodePack(horde)): Uint8Array {
   const seat = { player: 1, owner: true, token: "", lease: 1, graceMs: 0, receivedSequence: 0 };
-  const room = { relay: false, delayTicks: 2, messageBytes: 1024, messagesPerSecond: 120, packFingerprint, pack };
+  const room = {
+    mode: "lockstep" as const,
+    delayTicks: 2,
+    messageBytes: 1024,
+    messagesPerSecond: 120,
+    packFingerprint,
+    pack,
+  };
   return encode(roomMessage, { type: "welcome", ...seat, ...room });
 }
 

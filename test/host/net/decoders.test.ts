@@ -74,7 +74,7 @@ function clientOfImpostor(): { bench: Bench; send: (message: RoomMessage | Uint8
 
 function opening(mode: Mode): RoomMessage[] {
   return [
-    { ...welcome, relay: mode === "relay" },
+    { ...welcome, mode },
     { type: "roundTrip", ms: 100 },
     { type: "state", epoch: 0, appliedSequence: 0, since: [], state },
   ];

@@ -31,7 +31,7 @@ export const welcome = {
   type: "welcome",
   player: 1,
   owner: false,
-  relay: false,
+  mode: "lockstep",
   token: "token",
   lease: 1,
   graceMs: 60_000,
