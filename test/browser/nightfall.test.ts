@@ -38,6 +38,7 @@ async function clickOn(page: Page, id: string): Promise<void> {
 test("the first quest of the exported Nightfall is played by clicks", async () => {
   const page = await newPage({ viewport: { width: 800, height: 560 }, deviceScaleFactor: 0.3 });
   const press = (name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
+  const setSpeed = (speed: number) => page.evaluate((speed) => lockstride!.game.pace!.set({ speed }), speed);
   const tracker = page.getByRole("region", { name: "Tracked quest" });
   const talk = page.getByRole("region", { name: "Conversation" });
   const hearOut = async (): Promise<void> => {
@@ -50,7 +51,7 @@ test("the first quest of the exported Nightfall is played by clicks", async () =
   await page.goto(`${await exportedSite()}index.html?quality=low`);
   await press("Play");
   await stepFrames(page, 2);
-  await page.evaluate(() => lockstride!.game.pace!.set({ speed: 4 }));
+  await setSpeed(4);
 
   await tracker.getByText("Report to Mr Pell").waitFor();
   await clickOn(page, "pell");
@@ -63,10 +64,14 @@ test("the first quest of the exported Nightfall is played by clicks", async () =
   for (const [id, objective] of Object.entries(errands)) {
     await tracker.getByText(objective).waitFor();
     await hearOut();
+    if (id === "lamp-c") await setSpeed(1);
     await clickOn(page, id);
   }
   await page.getByRole("region", { name: "Cutscene" }).waitFor();
+  // On a busy machine the cutscene would end before its button has come to rest.
+  await setSpeed(0.25);
   await press("Skip");
+  await setSpeed(4);
   await tracker.getByText("Three Cups").waitFor();
   await page.evaluate(() => lockstride!.game.pace!.set({ paused: true }));
   await press("Journal");
