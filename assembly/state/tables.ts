@@ -1,8 +1,9 @@
 // All authoritative state. Hashing, copying, validation and the host's views follow from these declarations.
 import { MAX_COORDINATE, ONE } from "../maths/fixed";
+import { Column } from "../memory/column";
 import { Audience } from "../memory/manifest";
 import { deadline, entityHandle, fixedTable, integer, optional, poolTable, reference } from "../memory/declare";
-import { MAX_AMOUNT } from "../pack/tables";
+import { MAX_AMOUNT, MAX_STEP } from "../pack/tables";
 
 export const MAX_ENTITIES = 1 << 17;
 export const NAME_BYTES = 48;
@@ -10,6 +11,9 @@ export const MAX_PUSH = 64 * ONE;
 
 export const MAX_ITEMS_HELD = 1_000_000;
 export const ALARMS = 16;
+export const MAX_PITCH = 16384;
+/** A capsule waits this long for a late input before it coasts. */
+export const BRIDGED_TICKS = 4;
 
 /** Of a quest or an objective. A quest is never merely visible. */
 export enum Progress {
@@ -85,6 +89,17 @@ export enum Presence {
   Away,
 }
 
+/** The bits of a capsule's stance. */
+export enum Posture {
+  Crouched = 1,
+  Airborne = 2,
+}
+
+/** It takes no room in a pack without direct control, and must not be read there. */
+function capsuleColumn<T>(name: string, least: i64, most: i64): Column<T> {
+  return integer<T>(name, least, most).per("capsules").transient();
+}
+
 /** A player's id is their row plus one. The record outlives their connection and their body. */
 export namespace Players {
   export const table = poolTable("players", 1024);
@@ -117,6 +132,17 @@ export namespace Players {
   export const stopsOpen = integer<u8>("stopsOpen", 0, 1).per("stops").transient().audience(Audience.Owner);
   /** Whether they are watching their location's cutscene. */
   export const watching = integer<u8>("watching", 0, 1).transient();
+
+  /** Their body under direct control. A velocity is a distance per tick. */
+  export const velocityX = capsuleColumn<i32>("velocityX", -MAX_STEP, MAX_STEP).audience(Audience.Owner);
+  export const velocityY = capsuleColumn<i32>("velocityY", -MAX_STEP, MAX_STEP).audience(Audience.Owner);
+  export const velocityZ = capsuleColumn<i32>("velocityZ", -MAX_STEP, MAX_STEP).audience(Audience.Owner);
+  /** 65,536 to the turn, upwards from level. */
+  export const pitch = capsuleColumn<i16>("pitch", -MAX_PITCH, MAX_PITCH);
+  export const stance = capsuleColumn<u8>("stance", 0, Posture.Crouched | Posture.Airborne);
+  /** The sequence number of their latest input, and the ticks since, as far as `BRIDGED_TICKS`. */
+  export const lastInput = capsuleColumn<u16>("lastInput", 0, u16.MAX_VALUE).audience(Audience.Owner);
+  export const silentTicks = capsuleColumn<u8>("silentTicks", 0, BRIDGED_TICKS).audience(Audience.Owner);
 }
 
 export enum Order {
@@ -227,6 +253,10 @@ export namespace Entities {
   /** The rest of a knockback. */
   export const pushX = integer<i32>("pushX", -MAX_PUSH, MAX_PUSH).internal();
   export const pushY = integer<i32>("pushY", -MAX_PUSH, MAX_PUSH).internal();
+  /** How far it moved in each of the last ticks, latest first, in 2,048ths of a cell. Shots are judged by them. */
+  export const pastX = integer<i16>("pastX").per("pastTicks").internal();
+  export const pastY = integer<i16>("pastY").per("pastTicks").internal();
+  export const pastZ = integer<i16>("pastZ").per("pastTicks").internal();
 }
 
 /** The corners of the paths being walked, as linked lists. */

@@ -26,6 +26,11 @@ export interface KernelExports {
   dropCaches(): void;
   query(kind: number, location: number, a: number, b: number, c: number, d: number, e: number): number;
   moveBody(type: number, location: number, x: number, y: number, dx: number, dy: number): bigint;
+  /** The kernel of an older replay lacks the rest. */
+  moveCapsule?(player: number, ticksAhead: number): void;
+  readCapsule?(player: number): number;
+  writeCapsule?(player: number): void;
+  cast?(): number;
 }
 
 export interface KernelInstance {

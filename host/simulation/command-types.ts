@@ -34,7 +34,25 @@ export type Intent =
   | { readonly kind: "callTaxi" }
   | { readonly kind: "ride"; readonly stop: string }
   /** Brings back a body that lies dead until then. */
-  | { readonly kind: "retry" };
+  | { readonly kind: "retry" }
+  | InputIntent;
+
+/** One tick of direct control. What is left out is zero. */
+export interface InputIntent {
+  readonly kind: "input";
+  /** From 0 to 65,535. The state holds the latest that was applied. */
+  readonly sequence: number;
+  /** From -1 to 1. A positive `strafe` is to the right. */
+  readonly forward?: number;
+  readonly strafe?: number;
+  /** In radians: from +x towards +y, and upwards from level. */
+  readonly yaw?: number;
+  readonly pitch?: number;
+  /** A sum of `Buttons`. */
+  readonly buttons?: number;
+  /** The tick that the sender was drawing others at. A shot is judged by where they were then. */
+  readonly seenTick?: number;
+}
 
 export interface ActIntent {
   readonly kind: "act";

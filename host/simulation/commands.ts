@@ -1,8 +1,9 @@
 // Turns commands into the words that the kernel and the wire take.
 import { idsOf, type KernelPack } from "../pack/compiled.ts";
+import { INPUT_LIMITS, packAnalogue, type Analogue } from "./capsule.ts";
 import type { Command, PlayerId } from "./command-types.ts";
 
-export type { ActIntent, Command, EntityId, Intent, PlayerId, Privileged } from "./command-types.ts";
+export type { ActIntent, Command, EntityId, InputIntent, Intent, PlayerId, Privileged } from "./command-types.ts";
 
 /** The authority's own id. It may order any entity, and what it spawns belongs to nobody. */
 export const AUTHORITY: PlayerId = 0;
@@ -30,7 +31,7 @@ const MAX_WORD = 0xffffffff;
 /** In the kernel's order. */
 export const QUEST_CHANGES = ["unlock", "complete", "fail", "activate"] as const;
 
-type Field = "position" | "count" | "signed" | "flag" | "change" | { table: string; optional?: true };
+type Field = "position" | "count" | "signed" | "flag" | "change" | Analogue | { table: string; optional?: true };
 
 interface Shape {
   readonly fields: Readonly<Record<string, Field>>;
@@ -113,6 +114,18 @@ export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
   restoreColumn: restoration,
   restoreBody: restoration,
   reclaim: restoration,
+  input: {
+    fields: {
+      sequence: "count",
+      forward: "axis",
+      strafe: "axis",
+      yaw: "yaw",
+      pitch: "pitch",
+      buttons: "count",
+      seenTick: "count",
+    },
+    optional: ["forward", "strafe", "yaw", "pitch", "buttons", "seenTick"],
+  },
 };
 
 export const COMMAND_KINDS = Object.keys(SHAPES) as readonly Command["kind"][];
@@ -132,6 +145,8 @@ export function packCommand(pack: KernelPack, player: PlayerId, command: Command
   if (shape.rest === "entities") words.push(...packEntities(pack, command.kind, given.entities));
   if (shape.rest === "name") words.push(...packName(given.name));
   if (shape.rest === "values") words.push(...(given.values as number[]).map((value) => value >>> 0));
+  const fault = command.kind === "input" ? inputFault(words) : undefined;
+  if (fault) throw new CommandError(fault);
   return { kind, player, words };
 }
 
@@ -157,7 +172,13 @@ export function intentFault(command: Pick<PackedCommand, "kind" | "words">): str
   const extra = command.words.length - Object.keys(shape.fields).length;
   if (extra < 0 || (extra > 0 && !shape.rest)) return `"${kind}" has the wrong number of fields`;
   if (extra > MAX_ORDERED_ENTITIES) return `an order can name at most ${MAX_ORDERED_ENTITIES} entities`;
-  return undefined;
+  return kind === "input" ? inputFault(command.words) : undefined;
+}
+
+function inputFault(words: readonly number[]): string | undefined {
+  const index = INPUT_LIMITS.findIndex((most, at) => words[at] > most);
+  if (index < 0) return undefined;
+  return `input: ${Object.keys(SHAPES.input.fields)[index]} must be at most ${INPUT_LIMITS[index]}`;
 }
 
 function packField(pack: KernelPack, label: string, field: Field, value: unknown): number {
@@ -175,8 +196,9 @@ function packField(pack: KernelPack, label: string, field: Field, value: unknown
     if (typeof value !== "boolean") throw new CommandError(`${label} must be true or false`);
     return Number(value);
   }
-  if (field === "position") {
+  if (field !== "count" && field !== "signed") {
     if (typeof value !== "number" || !Number.isFinite(value)) throw new CommandError(`${label} must be a number`);
+    if (field !== "position") return packAnalogue(field, value);
     // Rounding down keeps a point in the cell that it was in.
     return Math.floor(Math.min(Math.max(value, 0), MAX_CELLS) * POSITION_STEPS);
   }

@@ -22,11 +22,51 @@ export interface RayHit extends Point {
   readonly entity: EntityId;
 }
 
+export interface Point3 extends Point {
+  readonly z: number;
+}
+
+/** In the order of the kernel's bits. */
+const LAYERS = ["static", "prop", "player", "footprint"] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export interface Cast {
+  readonly location?: string;
+  readonly from: Point3;
+  /** Of any length but zero. */
+  readonly direction: Point3;
+  readonly range: number;
+  /** What can stop it. The default is all but `footprint`. */
+  readonly layers?: readonly Layer[];
+  readonly ignore?: EntityId;
+  /** Makes it a sweep of an upright cylinder, which reaches this far to each side of its centre, and up and down. */
+  readonly radius?: number;
+}
+
+export interface CastHit {
+  /** Zero if it starts inside something. */
+  readonly distance: number;
+  /** For a sweep, where its centre stops. */
+  readonly point: Point3;
+  readonly normal: Point3;
+  /** Zero for anything but a body. */
+  readonly entity: EntityId;
+}
+
+const MAX_SWEEP_RADIUS = 4;
+/** The length of a direction in the kernel. */
+const UNIT = 2 ** 14;
 const Query = { radius: 0, ray: 1, path: 2, plainPath: 3, action: 4 } as const;
 const FAR = 4096;
 
 function fixed(cells: number): number {
   return Math.round(Math.min(Math.max(cells, -FAR), FAR) * ONE);
+}
+
+function maskOf(layers: readonly Layer[] = ["static", "prop", "player"]): number {
+  const unknown = layers.find((layer) => !LAYERS.includes(layer));
+  if (unknown !== undefined) throw new RangeError(`"${unknown}" is not a layer: they are ${LAYERS.join(", ")}`);
+  return layers.reduce((mask, layer) => mask | (1 << LAYERS.indexOf(layer)), 0);
 }
 
 /** Positions are in cells. A location that is left out is the pack's first. */
@@ -62,6 +102,28 @@ export class Queries {
     if (!this.exports.query(Query.ray, row, fixed(from.x), fixed(from.y), fixed(to.x), fixed(to.y), 0))
       return undefined;
     return { x: this.results[0] / ONE, y: this.results[1] / ONE, entity: this.results[2] };
+  }
+
+  /** The first thing that a ray or a sweep meets, in three dimensions. */
+  cast({ location, from, direction, range, layers, ignore = 0, radius = 0 }: Cast): CastHit | undefined {
+    const length = Math.hypot(direction.x, direction.y, direction.z);
+    if (!(length > 0 && length < Infinity)) throw new RangeError("a cast needs a direction");
+    if (![from.x, from.y, from.z].every(Number.isFinite)) throw new RangeError("a cast needs a point to start from");
+    if (!(range >= 0)) throw new RangeError("a cast's range must be zero or more");
+    if (!(radius >= 0 && radius <= MAX_SWEEP_RADIUS)) {
+      throw new RangeError(`a cast's radius must be from 0 to ${MAX_SWEEP_RADIUS}`);
+    }
+    const unit = [direction.x, direction.y, direction.z].map((part) => Math.round((part / length) * UNIT));
+    const lengths = [from.x, from.y, from.z, range, radius].map(fixed);
+    const { results } = this;
+    results.set([this.locationRow(location), ...lengths, ...unit, maskOf(layers), ignore]);
+    if (!this.exports.cast?.()) return undefined;
+    const triple = (at: number, one: number): Point3 => ({
+      x: results[at] / one,
+      y: results[at + 1] / one,
+      z: results[at + 2] / one,
+    });
+    return { distance: results[0] / ONE, point: triple(1, ONE), normal: triple(4, UNIT), entity: results[7] };
   }
 
   /** The corners of a cheapest path, ends included, before smoothing. There is none to or from a blocked cell. */

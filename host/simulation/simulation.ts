@@ -4,7 +4,8 @@ import { Buffer, type Kernel, type KernelExports, type KernelInstance } from "..
 import type { TableLayout } from "../kernel/layout.ts";
 import { validateState } from "../kernel/validate.ts";
 import type { KernelPack } from "../pack/compiled.ts";
-import { COMMAND_KINDS, CommandError, MAX_BUNDLE_WORDS, type Bundle } from "./commands.ts";
+import { decodeCapsule, encodeCapsule, INPUT_LIMITS, type Capsule, type CapsuleMotion } from "./capsule.ts";
+import { COMMAND_KINDS, CommandError, MAX_BUNDLE_WORDS, type Bundle, type PlayerId } from "./commands.ts";
 import { decodeEvents, EVENT_WORDS, type EventKind, type GameEvent } from "./events.ts";
 import { Queries } from "./queries.ts";
 import { Snapshot } from "./snapshot.ts";
@@ -20,6 +21,7 @@ export class Simulation {
   private readonly exports: KernelExports;
   private readonly words: Int32Array;
   private readonly buffers: Uint32Array;
+  private readonly results: Int32Array;
   private readonly commandNumbers: readonly number[];
   private readonly tickIndex: number;
   private eventCount = 0;
@@ -42,12 +44,8 @@ export class Simulation {
     this.buffers = new Uint32Array(buffer, this.exports.buffers());
     this.commandNumbers = COMMAND_KINDS.map((kind) => kernel.schema.commands.indexOf(kind));
     this.tickIndex = this.addressOf("room", "tick") / 4;
-    this.queries = new Queries(
-      this.exports,
-      pack,
-      new Int32Array(buffer, this.buffers[Buffer.results]),
-      kernel.schema.reasons,
-    );
+    this.results = new Int32Array(buffer, this.buffers[Buffer.results]);
+    this.queries = new Queries(this.exports, pack, this.results, kernel.schema.reasons);
     this.exports.reset(seed);
   }
 
@@ -82,6 +80,29 @@ export class Simulation {
     }
     this.changed();
     this.eventCount = this.exports.step(at - first);
+  }
+
+  /**
+   * Moves a player's body by the words of one `input`, as a tick would, and does nothing else. `ticksAhead` says which
+   * of the coming ticks it stands for, which matters to a speed boost that is running out.
+   */
+  moveCapsule(player: PlayerId, words: readonly number[], ticksAhead = 1): void {
+    if (words.length !== INPUT_LIMITS.length) throw new CommandError(`an input has ${INPUT_LIMITS.length} words`);
+    this.results.set(words);
+    this.exports.moveCapsule?.(player, ticksAhead);
+    this.revise();
+  }
+
+  /** There is none unless the player has a body of a type with `direct`. */
+  readCapsule(player: PlayerId): Capsule | undefined {
+    return this.exports.readCapsule?.(player) ? decodeCapsule(this.pack, this.results) : undefined;
+  }
+
+  /** Sets all that `moveCapsule` can change. */
+  writeCapsule(player: PlayerId, motion: CapsuleMotion): void {
+    this.results.set(encodeCapsule(this.pack, motion));
+    this.exports.writeCapsule?.(player);
+    this.revise();
   }
 
   /** What happened in the last tick, of every kind or of some. There is nothing after a restore. */
@@ -156,9 +177,13 @@ export class Simulation {
   }
 
   private changed(): void {
+    this.revise();
+    this.eventCount = 0;
+  }
+
+  private revise(): void {
     this.revision++;
     this.cached = undefined;
-    this.eventCount = 0;
   }
 }
 
