@@ -107,9 +107,13 @@ export class Simulation {
 
   /** What happened in the last tick, of every kind or of some. There is nothing after a restore. */
   events(kinds?: readonly EventKind[]): GameEvent[] {
+    return decodeEvents(this.kernel.schema, this.pack, this.tick, this.eventWords(), kinds);
+  }
+
+  /** The last tick's event records, `EVENT_WORDS` each, in the kernel's memory. */
+  eventWords(): Int32Array {
     const first = this.buffers[Buffer.events] / 4;
-    const words = this.words.subarray(first, first + this.eventCount * EVENT_WORDS);
-    return decodeEvents(this.kernel.schema, this.pack, this.tick, words, kinds);
+    return this.words.subarray(first, first + this.eventCount * EVENT_WORDS);
   }
 
   /** The 64-bit hash of the whole state. */
