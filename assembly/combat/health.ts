@@ -4,14 +4,20 @@ import { loweredBy } from "../characters/stats";
 import { noteFootprint } from "../navigation/edits";
 import { Afterlife, Types } from "../pack/tables";
 import { trigger } from "../rules/triggers";
+import { mayFight } from "../space/permissions";
 import { emit, Events } from "../state/events";
 import { clockOf } from "../state/handles";
+import { NONE } from "../state/pool";
 import { Animation, Entities, Players, Stat } from "../state/tables";
 
-/** `attacker` may be `NONE`. What has no health, or is dead, takes no damage, and nor does a cutscene's audience. */
+/**
+ * `attacker` may be `NONE`. What has no health, or is dead, takes no damage, and nor does a cutscene's audience.
+ * None goes into, or comes out of, a zone that forbids fighting.
+ */
 export function damage(slot: i32, amount: i32, attacker: i32): void {
   if (amount <= 0 || Entities.health[slot] == 0) return;
   if (Entities.player[slot] != 0 && Players.watching[Entities.player[slot] - 1]) return;
+  if (!mayFight(slot) || (attacker != NONE && !mayFight(attacker))) return;
   const lost = min(Entities.health[slot], loweredBy(slot, Stat.Defence, amount));
   const type = Entities.type[slot];
   Entities.health[slot] -= lost;

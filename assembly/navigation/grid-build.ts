@@ -1,13 +1,16 @@
-// Derives a grid from the pack's terrain and the state's edits.
-import { Grounds, Terrain } from "../pack/tables";
+// Derives a grid from the pack's terrain and solids, and the state's edits.
+import { CELL_BITS } from "../maths/fixed";
+import { Solids } from "../pack/space-tables";
+import { Grounds, Locations, Terrain } from "../pack/tables";
 import { Edits } from "../state/tables";
 import { flipBit } from "./board";
-import { COST_MASK, Grid, Lines, NEAR_WALL } from "./grid";
+import { COST_MASK, Grid, Lines, NEAR_WALL, UNDER_SOLID } from "./grid";
 import { findRegions } from "./regions";
 
 export function buildGrid(grid: Grid): void {
   copyTerrain(grid);
   applyEdits(grid);
+  if (!grid.seesOver) coverSolids(grid);
   for (let size = 0; size < grid.bodySize; size++) {
     markNearWalls(grid);
     growWalls(grid);
@@ -37,6 +40,19 @@ function applyEdits(grid: Grid): void {
     for (let bits = Edits.opened[row]; bits != 0; bits &= bits - 1) grid.cells[first + ctz(bits)] = 1;
     if (grid.seesOver) continue;
     for (let bits = Edits.covered[row]; bits != 0; bits &= bits - 1) grid.cells[first + ctz(bits)] = 0;
+  }
+}
+
+function coverSolids(grid: Grid): void {
+  const location = Grounds.location[grid.ground];
+  const first = <i32>Locations.firstSolid[location];
+  for (let solid = first; solid < first + <i32>Locations.solidCount[location]; solid++) {
+    if (!Solids.obstructs[solid]) continue;
+    for (let y = Solids.minY[solid] >> CELL_BITS; y <= (Solids.maxY[solid] - 1) >> CELL_BITS; y++) {
+      for (let x = Solids.minX[solid] >> CELL_BITS; x <= (Solids.maxX[solid] - 1) >> CELL_BITS; x++) {
+        if (grid.costAt(x + 1, y + 1) != 0) grid.cells[(y + 1) * grid.width + x + 1] = <u8>UNDER_SOLID;
+      }
+    }
   }
 }
 

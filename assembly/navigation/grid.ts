@@ -8,6 +8,8 @@ export const BODY_SIZES = 4;
 export const COST_MASK = 15;
 /** Set in a cell's byte if a wall is in it or next to it. */
 export const NEAR_WALL = 16;
+/** Set in the byte of a cell that is blocked only by a solid, which capsules and rays meet in its true shape. */
+export const UNDER_SOLID = 32;
 
 /**
  * A body of size n walks on a grid whose walls have grown by n cells. On that grid it is a square that fits in a cell,
@@ -52,7 +54,7 @@ export class Grid {
   height: i32;
   ground: i32;
   bodySize: i32;
-  /** Whether it leaves footprints out, for sight and rays. */
+  /** Whether it leaves footprints and solids out, for sight and rays. */
   seesOver: bool;
   built: bool;
   weighted: bool;

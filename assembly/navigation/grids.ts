@@ -1,12 +1,13 @@
 // The grid caches: one for each ground and each body size that the pack uses, built when first asked for.
 import { records, scratch, shared } from "../memory/scratch";
+import { Solids } from "../pack/space-tables";
 import { Grounds, Locations, Types } from "../pack/tables";
 import { scramble } from "../state/hash";
 import { Edits, Entities, LocationStates } from "../state/tables";
 import { buildGrid } from "./grid-build";
 import { BODY_SIZES, bodySizeOf, Grid, Lines } from "./grid";
 
-/** In place of a body size: the grid for sight, in a pack that has footprints. */
+/** In place of a body size: the grid for sight, in a pack that has footprints or solids. */
 const SIGHT = BODY_SIZES;
 const GRIDS_PER_GROUND = BODY_SIZES + 1;
 const GRID_COUNT = Grounds.table.capacity * GRIDS_PER_GROUND;
@@ -24,7 +25,7 @@ standIn.rows = standIn.columns = changetype<Lines>(memory.data(offsetof<Lines>()
 for (let index = 0; index < GRID_COUNT; index++) layOut(standIn, index);
 
 function usedBodySizes(): i32 {
-  let sizes = 1;
+  let sizes = Solids.table.capacity == 0 ? 1 : 1 | (1 << SIGHT);
   for (let type = 0; type < Types.table.capacity; type++) {
     sizes |= 1 << bodySizeOf(Types.radius[type]);
     if (Types.footprintWidth[type] != 0) sizes |= 1 << SIGHT;

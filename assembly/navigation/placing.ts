@@ -1,9 +1,10 @@
-// Whether a type may be placed on some cells: they have to be free, and must not cut a named route.
+// Whether a type may be placed on some cells: they have to be free, and open to building, and must not cut a named route.
 import { CELL_BITS } from "../maths/fixed";
 import { Vector, xOf, yOf } from "../maths/vector";
 import { scratch } from "../memory/scratch";
-import { Markers, NamedRoutes, Spots, Types } from "../pack/tables";
+import { Deed, Markers, NamedRoutes, Spots, Types } from "../pack/tables";
 import { cellsAcross, cellsDown, firstCell, hasFootprint } from "../space/footprints";
+import { allows } from "../space/permissions";
 import { Reasons } from "../state/events";
 import { isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -56,6 +57,7 @@ export function faultOfPlacing(player: i32, type: i32, location: i32, centre: Ve
   plot.right = plot.left + cellsAcross(type);
   plot.bottom = plot.top + cellsDown(type);
   if (!isGroundOpen(grid) || isOccupied(player)) return Reasons.groundTaken;
+  if (!isBuildingAllowed()) return Reasons.noBuilding;
   return route != NONE && hasFootprint(type) && cutsRoute(route) ? Reasons.cutsRoute : Reasons.none;
 }
 
@@ -63,6 +65,15 @@ function isGroundOpen(grid: Grid): bool {
   if (plot.left < 0 || plot.top < 0 || plot.right > grid.width - 2 || plot.bottom > grid.height - 2) return false;
   for (let y = plot.top; y < plot.bottom; y++) {
     for (let x = plot.left; x < plot.right; x++) if (grid.costAt(x + 1, y + 1) == 0) return false;
+  }
+  return true;
+}
+
+function isBuildingAllowed(): bool {
+  for (let y = plot.top; y < plot.bottom; y++) {
+    for (let x = plot.left; x < plot.right; x++) {
+      if (!allows(Deed.Building, plot.location, x << CELL_BITS, y << CELL_BITS, 0)) return false;
+    }
   }
   return true;
 }

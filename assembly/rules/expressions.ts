@@ -3,6 +3,7 @@
 import { clamp, squareRoot } from "../maths/fixed";
 import { Actions, Code, entityVariables, PlayerVariables, Types } from "../pack/tables";
 import { distanceSquared, isEnemy } from "../space/queries";
+import { isAllowed } from "../space/permissions";
 import { hasZone, zonesUnder } from "../space/zones";
 import { Reasons } from "../state/events";
 import { exists, isAlive } from "../state/handles";
@@ -122,6 +123,7 @@ function declareEntities(): void {
     property(row, (slot, faction) => i32(<i32>Entities.faction[slot] == faction)),
   );
   instruction("inZone", "literal zones", (row) => property(row, (slot, zone) => i32(hasZone(zonesUnder(slot), zone))));
+  instruction("isAllowed", "literal literal", (row) => property(row, (slot, deed) => i32(isAllowed(deed, slot))));
   instruction("x", "literal", (row) => property(row, (slot) => Entities.x[slot]));
   instruction("y", "literal", (row) => property(row, (slot) => Entities.y[slot]));
   instruction("distance", "literal", (row) => property(row, (slot) => distanceFromSelf(slot)));

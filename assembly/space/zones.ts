@@ -1,5 +1,6 @@
 // Zones, and noticing who goes in and out. This file owns `Entities.zones` and `Room.zonesOn`.
 import { CELL_BITS } from "../maths/fixed";
+import { ZoneBands } from "../pack/space-tables";
 import { Settings, ZoneRuns, Zones, ZoneSets } from "../pack/tables";
 import { trigger } from "../rules/triggers";
 import { awake, awakeCount } from "../state/awake";
@@ -15,11 +16,24 @@ function isAnyForAll(): bool {
   return false;
 }
 
-/** The set of zones that cover an entity's centre. */
+/** The set of zones that hold the point between an entity's feet. */
 export function zonesUnder(slot: i32): i32 {
-  if (<i32>Entities.location[slot] == <i32>Settings.limbo[0] - 1) return 0;
-  const cell =
-    ((<u32>Entities.location[slot]) << 22) | ((Entities.y[slot] >> CELL_BITS) << 11) | (Entities.x[slot] >> CELL_BITS);
+  return zonesAt(Entities.location[slot], Entities.x[slot], Entities.y[slot], Entities.z[slot]);
+}
+
+/** The set of zones that hold a point of a map. */
+export function zonesAt(location: i32, x: i32, y: i32, z: i32): i32 {
+  if (location == <i32>Settings.limbo[0] - 1) return 0;
+  const run = runOf(((<u32>location) << 22) | ((y >> CELL_BITS) << 11) | (x >> CELL_BITS));
+  if (run == NONE) return 0;
+  const first = <i32>ZoneRuns.firstBand[run];
+  for (let band = first + <i32>ZoneRuns.bandCount[run] - 1; band >= first; band--) {
+    if (ZoneBands.bottom[band] <= z) return ZoneBands.zones[band];
+  }
+  return ZoneRuns.zones[run];
+}
+
+function runOf(cell: u32): i32 {
   let low = 0;
   let high = ZoneRuns.table.rows;
   while (low < high) {
@@ -27,7 +41,7 @@ export function zonesUnder(slot: i32): i32 {
     if (ZoneRuns.start[middle] <= cell) low = middle + 1;
     else high = middle;
   }
-  return low == 0 ? 0 : ZoneRuns.zones[low - 1];
+  return low - 1;
 }
 
 export function hasZone(zones: i32, zone: i32): bool {

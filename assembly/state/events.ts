@@ -60,6 +60,7 @@ export namespace Events {
   export const cutsceneEnded = declareEvent("cutsceneEnded", "cutscenes");
   export const taxiArrived = declareEvent("taxiArrived", "stops");
   export const rode = declareEvent("rode", "stops");
+  export const shot = declareEvent("shot", "reasons");
 }
 
 export namespace Reasons {
@@ -98,6 +99,11 @@ export namespace Reasons {
   export const noTaxi = declareReason("no taxi is waiting near the player");
   export const alarms = declareReason("timers");
   export const searches = declareReason("searches");
+  export const noBuilding = declareReason("building is not allowed there");
+  /** These three are where a shot ends. */
+  export const air = declareReason("air");
+  export const world = declareReason("world");
+  export const body = declareReason("body");
 }
 
 @final

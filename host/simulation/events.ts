@@ -61,7 +61,12 @@ export type EventKind =
   | "cutsceneEnded"
   /** `name` is the stop, here and for the `player` who rode there. */
   | "taxiArrived"
-  | "rode";
+  | "rode"
+  /**
+   * A hitscan shot by `entity` ended at `x`, `y` and a height of `value` 65,536ths of a cell. `name` is "air", "world"
+   * or "body", and that body is `other`.
+   */
+  | "shot";
 
 /** Something that happened in a tick. An id is zero where the kind has no such party. */
 export interface GameEvent {

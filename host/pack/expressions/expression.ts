@@ -27,6 +27,9 @@ const PROPERTIES = new Map<string, Definition>([
   ["distance", ["distance", "length"]],
 ]);
 
+/** Whether zones allow each of `DEEDS` where an entity stands. A pack's own variable of the same name wins. */
+const PERMISSIONS = ["mayFight", "mayBuild", "mayGrab"];
+
 /** What is compared with an id. A pack's own variable of the same name wins. */
 export const KINDS = new Map<string, readonly [opcode: string, names: NamesKey]>([
   ["type", ["isType", "types"]],
@@ -127,8 +130,9 @@ export class ExpressionCompiler {
     const [subject, property, variable] = [this.subject(node), PROPERTIES.get(name), entityVariables.find(name)];
     if (property) return varying([property[0], subject], property[1]);
     if (variable !== undefined) return varying(["entityVariable", subject, variable]);
+    if (PERMISSIONS.includes(name)) return varying(["isAllowed", subject, PERMISSIONS.indexOf(name)]);
     if (KINDS.has(name)) throw new ExpressionError(`write "${holder}.${name} == some id"`);
-    const choices = [...BUILT_IN_PROPERTIES, ...entityVariables.ids];
+    const choices = [...BUILT_IN_PROPERTIES, ...PERMISSIONS, ...entityVariables.ids];
     throw new ExpressionError(`an entity has no "${name}"${suggest(name, choices)}`);
   }
 
