@@ -104,6 +104,8 @@ export namespace Reasons {
   export const air = declareReason("air");
   export const world = declareReason("world");
   export const body = declareReason("body");
+  export const notDirect = declareReason("the game has no direct control");
+  export const tooManyInputs = declareReason("a tick takes at most two inputs from a player");
 }
 
 @final

@@ -33,7 +33,7 @@ export function allOf(conditions: readonly Code[]): Code {
 
 const ABOUT_A_SUBJECT = new Set([
   ...["entityVariable", "exists", "alive", "health", "maxHealth", "idle", "isEnemy", "isPlayer", "isType"],
-  ...["isFaction", "inZone", "isPose", "isLocation", "x", "y", "distance"],
+  ...["isFaction", "inZone", "isAllowed", "isPose", "isLocation", "x", "y", "distance"],
 ]);
 
 /** Whether an expression's value depends on which entity is the target. */
