@@ -18,12 +18,13 @@ interface Aim extends Point {
 
 /**
  * What a bot does at a snapshot's tick. Call it every tick: each bot decides once in its period, at a tick that
- * depends on its player. A player who is not a bot is played as the pack's first.
+ * depends on its player. A player who is not a bot is played as the pack's first. A caller who sees only some ticks
+ * says how many this one stands for.
  */
-export function botIntents(pack: CompiledPack, snapshot: Snapshot, player: PlayerId): Intent[] {
+export function botIntents(pack: CompiledPack, snapshot: Snapshot, player: PlayerId, ticks = 1): Intent[] {
   const row = player - 1;
   const bot = pack.bots.at(Math.max(0, snapshot.column("players", "bot")[row] - 1));
-  if (!bot || (snapshot.tick + player) % bot.periodTicks !== 0 || !snapshot.column("players", "presence")[row])
+  if (!bot || (snapshot.tick + player) % bot.periodTicks >= ticks || !snapshot.column("players", "presence")[row])
     return [];
   const world = worldOf(snapshot);
   const self = world.rowOfHandle(snapshot.column("players", "body")[row]);

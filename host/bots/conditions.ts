@@ -1,11 +1,10 @@
 // Works out the expressions in a bot's rules from a snapshot, giving what the kernel would give.
-import { idsOf } from "../pack/compiled.ts";
+import { idsOf, ONE } from "../pack/compiled.ts";
 import { FIRST_PLACEMENT, SUBJECTS, type Code } from "../pack/rules/code.ts";
 import type { PlayerId } from "../simulation/commands.ts";
-import { ANIMATIONS } from "../simulation/snapshot.ts";
-import { zonesAt } from "../simulation/zones.ts";
+import { allowsAt, DEEDS, zonesAt } from "../simulation/zones.ts";
 import type { Dice } from "./dice.ts";
-import { NOBODY, type World } from "./world.ts";
+import { DEATH, NOBODY, type World } from "./world.ts";
 
 /** `self` and `target` are rows of `entities`. */
 export interface Viewpoint {
@@ -17,8 +16,6 @@ export interface Viewpoint {
 }
 
 type Evaluator = (view: Viewpoint) => number;
-
-const DEATH = ANIMATIONS.indexOf("death");
 
 const OPERATORS: Readonly<Record<string, (a: number, b: number) => number>> = {
   add: (a, b) => narrow(a + b),
@@ -44,8 +41,17 @@ const PROPERTIES: Readonly<Record<string, (view: Viewpoint, row: number, operand
   isPlayer: ({ world }, row) => Number(world.entities.player[row] !== 0),
   isType: ({ world }, row, type) => Number(world.entities.type[row] === type),
   isFaction: ({ world }, row, faction) => Number(world.entities.faction[row] === faction),
-  inZone: ({ world: { entities, snapshot } }, row, zone) =>
-    Number(zonesAt(snapshot.pack, entities.location[row], entities.x[row] >> 16, entities.y[row] >> 16).includes(zone)),
+  inZone: (
+    {
+      world: {
+        entities: { location, x, y, z },
+        snapshot,
+      },
+    },
+    row,
+    zone,
+  ) => Number(zonesAt(snapshot.pack, location[row], x[row] >> 16, y[row] >> 16, z[row] / ONE).includes(zone)),
+  isAllowed: ({ world }, row, deed) => Number(allowsAt(world.snapshot, DEEDS[deed], world.snapshot.entityAt(row))),
   isPose: ({ world }, row, pose) => Number(world.snapshot.column("entities", "pose")[row] === pose + 1),
   isLocation: ({ world }, row, location) => Number(world.entities.location[row] === location),
   x: ({ world }, row) => world.entities.x[row],
@@ -61,7 +67,7 @@ const GLOBALS: Readonly<Record<string, (view: Viewpoint, operand: number, second
   isChosen: () => 0,
   clock: (view) => view.world.snapshot.column("locationStates", "clock")[locationOf(view)],
   playerCount: ({ world }) => world.playerCount,
-  countType,
+  countType: (view, type) => view.world.living(type, locationOf(view)),
   roomVariable: ({ world }, variable) => world.snapshot.column("room", "variables")[variable],
   playerVariable: ({ world, player }, variable) =>
     world.snapshot.column("players", "variables")[(player - 1) * count(world, "playerVariables") + variable],
@@ -151,14 +157,4 @@ function isEnemy(world: World, self: number, row: number): boolean {
   const { faction } = world.entities;
   const enemies = world.enemies[faction[self]];
   return row !== self && ((enemies >> faction[row]) & 1) === 1 && world.maxHealth[world.entities.type[row]] > 0;
-}
-
-function countType(view: Viewpoint, wanted: number): number {
-  const { id, type, location, animation } = view.world.entities;
-  const here = locationOf(view);
-  let found = 0;
-  for (let row = 0; row < id.length; row++) {
-    if (type[row] === wanted && id[row] !== 0 && location[row] === here && animation[row] !== DEATH) found++;
-  }
-  return found;
 }

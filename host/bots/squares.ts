@@ -4,7 +4,7 @@ import type { Sieve } from "./sieve.ts";
 type Columns = Readonly<Record<"id" | "x" | "y" | "type" | "faction", ArrayLike<number>>>;
 
 /** A square is four cells wide. Squares 64 apart share a bucket, so any map fits. */
-const SQUARE_SHIFT = Math.log2(4 * ONE);
+const SQUARE_SHIFT = 31 - Math.clz32(4 * ONE);
 const SIDE = 64;
 const END = -1;
 
@@ -18,14 +18,15 @@ export class Squares {
 
   constructor(private readonly entities: Columns) {
     const { id, x, y, type, faction } = entities;
-    this.next = new Int32Array(id.length);
-    for (let row = 0; row < id.length; row++) {
+    const { first, types, factions } = this;
+    const next = (this.next = new Int32Array(id.length));
+    for (let row = 0; row < next.length; row++) {
       if (id[row] === 0) continue;
       const bucket = bucketOf(x[row] >> SQUARE_SHIFT, y[row] >> SQUARE_SHIFT);
-      this.next[row] = this.first[bucket];
-      this.first[bucket] = row;
-      this.types[bucket] |= 1 << type[row];
-      this.factions[bucket] |= 1 << faction[row];
+      next[row] = first[bucket];
+      first[bucket] = row;
+      types[bucket] |= 1 << type[row];
+      factions[bucket] |= 1 << faction[row];
     }
   }
 
@@ -52,5 +53,5 @@ function span(middle: number, radius: number): [least: number, most: number] {
 }
 
 function bucketOf(x: number, y: number): number {
-  return (y % SIDE) * SIDE + (x % SIDE);
+  return (y & (SIDE - 1)) * SIDE + (x & (SIDE - 1));
 }

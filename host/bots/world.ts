@@ -1,14 +1,15 @@
 import { ONE } from "../pack/compiled.ts";
-import { HANDLE_ROW_MASK, type Snapshot } from "../simulation/snapshot.ts";
+import { ANIMATIONS, HANDLE_ROW_MASK, type Snapshot } from "../simulation/snapshot.ts";
 import type { Sieve } from "./sieve.ts";
 import { Squares } from "./squares.ts";
 
 /** Stands for a row of `entities` where there is no entity. */
 export const NOBODY = -1;
+export const DEATH = ANIMATIONS.indexOf("death");
 
 const COLUMNS = [
   ...(["id", "handle", "placement", "type", "location", "x", "y", "health", "faction", "player", "owner"] as const),
-  ...(["variables", "animation", "target", "order"] as const),
+  ...(["z", "variables", "animation", "target", "order"] as const),
 ];
 
 const FIRST_REACH = 4 * ONE;
@@ -38,6 +39,7 @@ export class World {
   readonly maxHealth: ArrayLike<number>;
   readonly enemies: ArrayLike<number>;
   private squares?: Squares;
+  private readonly counts = new Map<number, number>();
 
   constructor(readonly snapshot: Snapshot) {
     const columns = COLUMNS.map((name) => [name, snapshot.column("entities", name)]);
@@ -53,7 +55,21 @@ export class World {
   }
 
   rowOfPlacement(placement: number): number {
-    return Array.prototype.indexOf.call(this.entities.placement, placement + 1);
+    return (this.entities.placement as Uint32Array).indexOf(placement + 1);
+  }
+
+  /** How many of a type are alive in a location. */
+  living(wanted: number, here: number): number {
+    const key = wanted * 2 ** 16 + here;
+    const known = this.counts.get(key);
+    if (known !== undefined) return known;
+    const { id, type, location, animation } = this.entities;
+    let found = 0;
+    for (let row = 0; row < id.length; row++) {
+      if (type[row] === wanted && id[row] !== 0 && location[row] === here && animation[row] !== DEATH) found++;
+    }
+    this.counts.set(key, found);
+    return found;
   }
 
   distance(from: number, to: number): number {

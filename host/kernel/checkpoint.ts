@@ -19,7 +19,7 @@ export function checkpointBytes(tables: readonly TableLayout[], counts: ArrayLik
 
 /** Copies the live state out of a kernel's memory, into `reuse` if that is large enough. */
 export function copyState(tables: readonly TableLayout[], memory: Uint8Array, reuse?: Uint8Array): Uint8Array {
-  const counts = new Int32Array(memory.buffer, tables[0].address, tables.length);
+  const counts = liveCounts(tables, memory);
   const size = checkpointBytes(tables, counts);
   const bytes = reuse && reuse.length >= size ? reuse.subarray(0, size) : new Uint8Array(size);
   let at = 0;
@@ -36,6 +36,9 @@ export function copyState(tables: readonly TableLayout[], memory: Uint8Array, re
 
 const NO_VALUES = new Int32Array(0);
 
+/** Columns by table and name. */
+export type Patches = Readonly<Record<string, Readonly<Record<string, ColumnArray>>>>;
+
 /** Reads a checkpoint's columns by name, without copying them. A column that this kernel lacks is empty. */
 export class StateView {
   private readonly bytes: Uint8Array;
@@ -46,9 +49,21 @@ export class StateView {
   constructor(
     readonly tables: readonly TableLayout[],
     checkpoint: Uint8Array,
+    /** Whether that is a kernel's whole memory instead. Such a view is good only until the state changes. */
+    private readonly isLive = false,
   ) {
     this.bytes = checkpoint.byteOffset % 4 === 0 ? checkpoint : new Uint8Array(checkpoint);
-    this.counts = readCounts(tables, this.bytes);
+    this.counts = isLive ? liveCounts(tables, checkpoint) : readCounts(tables, this.bytes);
+  }
+
+  /** Another view of the same bytes, in which these stand for their columns. */
+  patched(patches: Patches): StateView {
+    const view = new StateView(this.tables, this.bytes, this.isLive);
+    for (const [table, columns] of this.views) view.views.set(table, new Map(columns));
+    for (const [table, columns] of Object.entries(patches)) {
+      view.views.set(table, new Map([...(view.views.get(table) ?? []), ...Object.entries(columns)]));
+    }
+    return view;
   }
 
   rows(table: string): number {
@@ -75,12 +90,17 @@ export class StateView {
     for (const [index, { name: tableName, columns }] of this.tables.entries()) {
       for (const column of columns) {
         const isWanted = tableName === table && column.name === name;
-        if (isWanted) return new column.array(this.bytes.buffer, at, this.counts[index] * column.width);
+        const start = this.isLive ? column.address : at;
+        if (isWanted) return new column.array(this.bytes.buffer, start, this.counts[index] * column.width);
         at += columnBytes(column, this.counts[index]);
       }
     }
     return NO_VALUES;
   }
+}
+
+function liveCounts(tables: readonly TableLayout[], memory: Uint8Array): Int32Array {
+  return new Int32Array(memory.buffer, tables[0].address, tables.length);
 }
 
 function readCounts(tables: readonly TableLayout[], bytes: Uint8Array): Int32Array {

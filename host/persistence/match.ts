@@ -1,3 +1,4 @@
+import { glance, liveView } from "../room/glance.ts";
 import { Match, type MatchOptions } from "../room/match.ts";
 import type { Seat } from "../room/seats.ts";
 import { RoomError } from "../room/errors.ts";
@@ -137,14 +138,14 @@ export class PersistentMatch extends Match {
   }
 
   private view(): StateView {
-    return this.simulation.view(this.simulation.checkpoint());
+    return liveView(this.simulation);
   }
 
   /** The id's last tenant keeps a deed to all that they own, since the kernel is about to forget it. */
   private vacate(player: PlayerId): void {
     const identity = this.tenants.get(player);
     if (identity === undefined) return;
-    for (const entity of this.simulation.snapshot().ownedBy(player))
+    for (const entity of glance(this.simulation).ownedBy(player))
       if (!this.deeds.has(entity)) this.deeds.set(entity, identity);
     this.tenants.delete(player);
   }

@@ -14,8 +14,10 @@ import {
   type PlayerId,
 } from "../simulation/commands.ts";
 import type { Simulation } from "../simulation/simulation.ts";
+import type { Snapshot } from "../simulation/snapshot.ts";
 import { checkPending, recast, seatSavedPlayers } from "./cast.ts";
 import { RoomError } from "./errors.ts";
+import { glance } from "./glance.ts";
 import { Journal } from "./journal.ts";
 import { Lineup } from "./lineup.ts";
 import { MAX_WAITING_WORDS, type Seat } from "./seats.ts";
@@ -180,9 +182,10 @@ export class Match extends Lineup {
 
   private turn(): Turn {
     const { pack, simulation, seats } = this;
+    let state: Snapshot | undefined;
     return {
       pack,
-      snapshot: () => simulation.snapshot(),
+      snapshot: () => (state ??= glance(simulation)),
       events: (kinds) => simulation.events(kinds),
       submit: (command, player = AUTHORITY) => {
         const seat = player === AUTHORITY ? seats.authority : seats.all().find((open) => open.player === player);
@@ -194,10 +197,11 @@ export class Match extends Lineup {
   }
 
   private askBots(): void {
+    const state = glance(this.simulation);
     for (const seat of this.seats.all()) {
       // A bot that has something waiting, such as its own joining, would decide from a state that is about to change.
       if (!seat.bot || seat.waitingWords > 0) continue;
-      for (const intent of botIntents(this.pack, this.simulation.snapshot(), seat.player)) this.queue(seat, intent);
+      for (const intent of botIntents(this.pack, state, seat.player)) this.queue(seat, intent);
     }
   }
 }

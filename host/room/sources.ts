@@ -8,6 +8,7 @@ const MAX_KEPT_FAULTS = 64;
 /** The moment after a tick, or before one. */
 export interface Turn {
   readonly pack: CompiledPack;
+  /** It is no copy, and is good only during the turn. */
   snapshot(): Snapshot;
   events(kinds?: readonly EventKind[]): GameEvent[];
   /** For the next tick, from the authority or from a player's seat. Throws if it is malformed, or too many wait. */

@@ -10,6 +10,7 @@ import { Draft } from "./draft.ts";
 import { MAX_CALL_MS, MAX_TURN_INSTRUCTIONS } from "./limits.ts";
 import { presentIn, type Identity, type Listener } from "./listeners.ts";
 import { Program, type Runtime } from "./program.ts";
+import { Roll } from "./roll.ts";
 import type { Fields } from "./values.ts";
 
 const LONG_TURN =
@@ -31,7 +32,7 @@ export function scriptProblems(pack: CompiledPack, runtime: Runtime): Problem[] 
 class Scripts implements CommandSource {
   readonly name = "Lua";
   private program?: Program;
-  private before?: Snapshot;
+  private before?: Roll;
 
   constructor(
     private readonly runtime: Runtime,
@@ -40,7 +41,7 @@ class Scripts implements CommandSource {
 
   ticking(turn: Turn): void {
     if (this.program?.pack !== turn.pack) this.program = new Program(turn.pack, this.runtime, this.report);
-    this.before = this.program.listeners.followEntities ? turn.snapshot() : undefined;
+    this.before = this.program.listeners.followEntities ? new Roll(turn.snapshot()) : undefined;
   }
 
   ticked(turn: Turn): void {

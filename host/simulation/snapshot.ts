@@ -1,4 +1,4 @@
-import type { StateView } from "../kernel/checkpoint.ts";
+import type { Patches, StateView } from "../kernel/checkpoint.ts";
 import type { ColumnLayout } from "../kernel/layout.ts";
 import { idsOf, ONE, packValue, type KernelPack } from "../pack/compiled.ts";
 import type { EntityId, PlayerId } from "./commands.ts";
@@ -11,6 +11,8 @@ export const STATS = ["speed", "damage", "defence", "haste"] as const;
 export const HANDLE_ROW_MASK = (1 << 17) - 1;
 const PRESENT = 1;
 const STRIP_CELLS = 32;
+/** Indexing the ids costs about as much as searching them this often. */
+const SEARCHES_BEFORE_INDEX = 64;
 
 export interface EntityView {
   readonly id: EntityId;
@@ -76,6 +78,7 @@ export interface LocationView {
 /** The game at one moment. It holds a copy of the state's columns, and makes objects only for what is asked about. */
 export class Snapshot {
   private rowsById?: Map<EntityId, number>;
+  private searches = 0;
   private idsByPlayer?: Map<PlayerId, EntityId[]>;
   private playerViews?: readonly PlayerView[];
   private readonly grounds = new Map<string, Uint8Array>();
@@ -107,6 +110,11 @@ export class Snapshot {
     return this.state.column(table, name);
   }
 
+  /** Another snapshot that shares these columns, all but those that are given. */
+  patched(revision: number, patches: Patches = {}): Snapshot {
+    return new Snapshot(this.pack, revision, this.state.patched(patches));
+  }
+
   columnsOf(table: string): readonly ColumnLayout[] {
     return this.state.tables.find(({ name }) => name === table)?.columns ?? [];
   }
@@ -123,6 +131,11 @@ export class Snapshot {
 
   /** An entity's row in this snapshot's columns. */
   rowOf(id: EntityId): number | undefined {
+    if (id === 0) return undefined;
+    if (this.searches++ < SEARCHES_BEFORE_INDEX) {
+      const row = this.state.column("entities", "id").indexOf(id);
+      return row < 0 ? undefined : row;
+    }
     if (!this.rowsById) {
       const ids = this.column("entities", "id");
       this.rowsById = new Map();

@@ -1,0 +1,13 @@
+import { StateView } from "../kernel/checkpoint.ts";
+import type { Simulation } from "../simulation/simulation.ts";
+import { Snapshot } from "../simulation/snapshot.ts";
+
+/** Reads the state where it lies, so it costs the same in a world of any size. It is good only until the next tick. */
+export function liveView({ tables, memory }: Simulation): StateView {
+  return new StateView(tables, memory, true);
+}
+
+/** The same, as a snapshot. Whatever might keep it must be given a real one. */
+export function glance(simulation: Simulation): Snapshot {
+  return new Snapshot(simulation.pack, simulation.tick, liveView(simulation));
+}
