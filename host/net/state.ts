@@ -1,5 +1,6 @@
-import { deflateSync, inflateSync } from "fflate";
+import { Deflate, deflateSync, inflateSync } from "fflate";
 import { CheckpointError } from "../kernel/checkpoint.ts";
+import { concatenate } from "../pack/encoding.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { blob, record, uint64, varint, type ValueOf } from "./codec.ts";
 
@@ -10,6 +11,17 @@ export type PackedState = ValueOf<typeof packedState>;
 export function packState(checkpoint: Uint8Array, hash: bigint): PackedState {
   // A room does this between two ticks, so speed counts for more than size.
   return { hash, checkpointBytes: checkpoint.length, deflated: deflateSync(checkpoint, { level: 1 }) };
+}
+
+/** The same, a slice of the checkpoint at each step. */
+export function* packInSlices(checkpoint: Uint8Array, hash: bigint, sliceBytes: number): Generator<void, PackedState> {
+  const parts: Uint8Array[] = [];
+  const stream = new Deflate({ level: 1 }, (part) => void parts.push(part));
+  for (let at = 0; at < checkpoint.length; at += sliceBytes) {
+    yield;
+    stream.push(checkpoint.subarray(at, at + sliceBytes), at + sliceBytes >= checkpoint.length);
+  }
+  return { hash, checkpointBytes: checkpoint.length, deflated: concatenate(parts) };
 }
 
 /** A bad state throws a `CheckpointError` and leaves the simulation as it was. */

@@ -1,5 +1,5 @@
 import { deflateSync } from "fflate";
-import { packState } from "../net/state.ts";
+import { packInSlices, packState, type PackedState } from "../net/state.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
 import { encodePack } from "../pack/encoding.ts";
 import type { Bundle } from "../simulation/commands.ts";
@@ -8,6 +8,9 @@ import { encodeRecord, fileHeader, type ReplayRecord } from "./format.ts";
 
 /** A seek restores one checkpoint and simulates fewer than this many ticks, which together cost less than 600 do. */
 export const CHECKPOINT_EVERY_TICKS = 300;
+/** Compressing a larger checkpoint at once would stall a room, so that is spread over the next ticks. */
+export const MAX_BYTES_AT_ONCE = 1 << 20;
+const SPREAD_TICKS = 150;
 
 /** Takes a replay's bytes, in order. Each call ends on a whole record. */
 export type ReplaySink = (bytes: Uint8Array) => void;
@@ -16,6 +19,8 @@ export type ReplaySink = (bytes: Uint8Array) => void;
 export class Recorder {
   private packFingerprint?: string;
   private sinceCheckpoint = 0;
+  /** A checkpoint that is being compressed, and the records that have to follow it. */
+  private unfinished?: { readonly packing: Generator<void, PackedState>; readonly held: Uint8Array[] };
 
   /** Starts from the simulation's present state. */
   constructor(
@@ -40,9 +45,15 @@ export class Recorder {
 
   /** Call it after each tick, with the bundle that the simulation took. */
   tick(simulation: Simulation, bundle: Bundle, hash = simulation.hash()): void {
-    this.write({ type: "tick", hash, bundle });
+    const record = encodeRecord({ type: "tick", hash, bundle });
+    if (this.unfinished) this.unfinished.held.push(record);
+    else this.sink(record);
+    this.packSlice();
     if (++this.sinceCheckpoint < CHECKPOINT_EVERY_TICKS) return;
-    this.write({ type: "checkpoint", state: packState(simulation.checkpoint(), hash) });
+    const checkpoint = simulation.checkpoint();
+    const sliceBytes = Math.ceil(checkpoint.length / SPREAD_TICKS);
+    if (checkpoint.length <= MAX_BYTES_AT_ONCE) this.write({ type: "checkpoint", state: packState(checkpoint, hash) });
+    else this.unfinished = { packing: packInSlices(checkpoint, hash, sliceBytes), held: [] };
     this.sinceCheckpoint = 0;
   }
 
@@ -55,7 +66,16 @@ export class Recorder {
     this.write({ type: "end", reason });
   }
 
+  private packSlice(): void {
+    const step = this.unfinished?.packing.next();
+    if (!step?.done) return;
+    const { held } = this.unfinished!;
+    this.unfinished = undefined;
+    for (const record of [encodeRecord({ type: "checkpoint", state: step.value }), ...held]) this.sink(record);
+  }
+
   private write(record: ReplayRecord): void {
+    while (this.unfinished) this.packSlice();
     this.sink(encodeRecord(record));
   }
 }
