@@ -11,6 +11,8 @@ import { declarePlayerCommands } from "./commands/players";
 import { declarePrivilegedCommands } from "./commands/privileged";
 import { declareStoryCommands } from "./commands/story-commands";
 import { declareStoryIntents } from "./commands/story-intents";
+import { declareInput } from "./direct/control";
+import { forgetSolidTrees } from "./geometry/solid-tree";
 import { vector, xOf, yOf } from "./maths/vector";
 import { MANIFEST } from "./memory/manifest";
 import { BUFFERS, shared } from "./memory/scratch";
@@ -34,6 +36,8 @@ import { forgetPools } from "./state/pool";
 import { restoreStaged } from "./state/region";
 import { refitGame, runTick, startGame } from "./tick";
 
+export { cast, moveCapsule, readCapsule, writeCapsule } from "./direct/seam";
+
 declareIntents();
 declareActions();
 declareStoryIntents();
@@ -41,6 +45,7 @@ declareStoryCommands();
 declarePlayerCommands();
 declareCharacterCommands();
 declarePrivilegedCommands();
+declareInput();
 declareExpressions();
 declareControl();
 declareEntityOperations();
@@ -106,6 +111,7 @@ export function dropCaches(): void {
   forgetNeighbours();
   forgetGrids();
   forgetFields();
+  forgetSolidTrees();
 }
 
 export function query(kind: i32, location: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {

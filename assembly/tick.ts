@@ -6,6 +6,7 @@ import { resolveImpacts } from "./combat/impacts";
 import { flyProjectiles } from "./combat/projectiles";
 import { advanceSwings } from "./combat/strikes";
 import { applyCommands } from "./commands/bundle";
+import { moveCapsules } from "./direct/control";
 import { applyEdits } from "./navigation/edits";
 import { refillPlacingBudget } from "./navigation/placing";
 import { planRoutes } from "./navigation/planner";
@@ -39,6 +40,7 @@ export function runTick(commandWords: i32): void {
   advanceSwings();
   advanceMarches();
   pursueTargets();
+  moveCapsules();
   planRoutes();
   moveCharacters();
   flyProjectiles();

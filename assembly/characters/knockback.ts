@@ -1,4 +1,6 @@
 // This file owns the columns `pushX` and `pushY`.
+import { capsuleOf } from "../direct/body";
+import { shoveCapsule } from "../direct/steered";
 import { clamp, ONE, scale, UNIT } from "../maths/fixed";
 import { Vector, vector, xOf, yOf } from "../maths/vector";
 import { gridFor } from "../navigation/grids";
@@ -24,12 +26,17 @@ export function knockBack(slot: i32): void {
   const fraction = last ? UNIT : (UNIT * PUSH_RATE) / <i32>Settings.ticksPerSecond[0];
   const dx = scale(Entities.pushX[slot], fraction);
   const dy = scale(Entities.pushY[slot], fraction);
+  Entities.pushX[slot] -= dx;
+  Entities.pushY[slot] -= dy;
+  if (capsuleOf(slot) == NONE) shoveWalker(slot, dx, dy);
+  else shoveCapsule(capsuleOf(slot), slot, dx, dy);
+}
+
+function shoveWalker(slot: i32, dx: i32, dy: i32): void {
   const end = slide(gridFor(slot), Entities.x[slot], Entities.y[slot], dx, dy, clearanceFor(slot));
   if (end != vector(Entities.x[slot] + dx, Entities.y[slot] + dy) && isAlive(slot)) {
     trigger(Types.onTouchWorld[Entities.type[slot]], slot, NONE);
   }
   Entities.x[slot] = xOf(end);
   Entities.y[slot] = yOf(end);
-  Entities.pushX[slot] -= dx;
-  Entities.pushY[slot] -= dy;
 }

@@ -1,4 +1,6 @@
 // How entities come, change and go.
+import { capsuleOf } from "../direct/body";
+import { placeCapsule, resetCapsule } from "../direct/placing";
 import { Vector, vector, xOf, yOf } from "../maths/vector";
 import { Kind, What } from "../memory/manifest";
 import { scratch } from "../memory/scratch";
@@ -60,6 +62,7 @@ export function spawnPlacement(row: i32): void {
 /** It keeps its id, place, player and variables, and is otherwise new, even if it was dead. */
 export function become(slot: i32, type: i32): void {
   noteFootprint(slot, false);
+  if (!Types.direct[type]) groundCapsule(slot);
   Entities.type[slot] = <u16>type;
   place(slot, vector(Entities.x[slot], Entities.y[slot]));
   beginLife(slot, Events.became);
@@ -86,9 +89,14 @@ export function teleport(slot: i32, location: i32, point: Vector): void {
   Entities.location[slot] = <u16>location;
   Entities.pushX[slot] = 0;
   Entities.pushY[slot] = 0;
+  groundCapsule(slot);
   place(slot, point);
   noteFootprint(slot, true);
   if (isBody(slot)) movePlayer(Entities.player[slot] - 1, location);
+}
+
+function groundCapsule(slot: i32): void {
+  if (capsuleOf(slot) != NONE) resetCapsule(capsuleOf(slot), slot);
 }
 
 function movePlayer(player: i32, location: i32): void {
@@ -104,6 +112,7 @@ export function remove(slot: i32): void {
   doomed[slot] = 1;
   removals[removalCount++] = slot;
   emit(Events.removed, slot).name = Entities.type[slot];
+  groundCapsule(slot);
   if (isBody(slot)) Players.body[Entities.player[slot] - 1] = 0;
 }
 
@@ -132,10 +141,13 @@ export function place(slot: i32, point: Vector): void {
   const type = Entities.type[slot];
   const location = Entities.location[slot];
   let end = onMap(location, xOf(point), yOf(point));
-  if (Types.step[type] != 0 && !Types.projectile[type]) end = nearestFit(location, end, Types.radius[type]);
+  const player = capsuleOf(slot);
+  const walks = Types.step[type] != 0 && !Types.projectile[type];
+  if (walks && player == NONE) end = nearestFit(location, end, Types.radius[type]);
   if (hasFootprint(type)) end = snap(type, location, end);
   Entities.x[slot] = xOf(end);
   Entities.y[slot] = yOf(end);
+  if (player != NONE) placeCapsule(player, slot);
 }
 
 function isBody(slot: i32): bool {

@@ -1,9 +1,12 @@
 // Moves every character one tick, in passes that each do one thing to all of them.
 // This file owns the columns `x`, `y`, `driftX` and `driftY`.
+import { capsuleOf } from "../direct/body";
+import { capsule } from "../direct/capsule";
+import { shoveCapsule, stepCapsule } from "../direct/steered";
 import { clamp } from "../maths/fixed";
 import { xOf, yOf } from "../maths/vector";
 import { fits } from "../navigation/clearance";
-import { clearanceOf } from "../navigation/grid";
+import { clearanceOf, Grid } from "../navigation/grid";
 import { gridFor } from "../navigation/grids";
 import { Types } from "../pack/tables";
 import { trigger } from "../rules/triggers";
@@ -39,16 +42,23 @@ export function moveCharacters(): void {
 function meetWalls(index: i32): void {
   const mover = movers[index];
   if ((mover.dx | mover.dy) == 0) return;
-  const end = slide(gridFor(Sorted.slot[index]), mover.x, mover.y, mover.dx, mover.dy, clearanceOf(mover.radius));
+  const grid = gridFor(Sorted.slot[index]);
+  // A capsule can be where the grid has no room, and has its own way to meet walls.
+  if (mover.met & Met.Capsule && !isOnRoute(grid, mover)) return;
+  const end = slide(grid, mover.x, mover.y, mover.dx, mover.dy, clearanceOf(mover.radius));
   if (xOf(end) != mover.x + mover.dx || yOf(end) != mover.y + mover.dy) mover.met |= <u16>Met.Wall;
   mover.dx = xOf(end) - mover.x;
   mover.dy = yOf(end) - mover.y;
 }
 
+function isOnRoute(grid: Grid, mover: Mover): bool {
+  return mover.stance == <u8>Stance.Walking && fits(grid, mover.x, mover.y, clearanceOf(mover.radius));
+}
+
 function finishMove(slot: i32): void {
   const mover = movers[placeOfSlot[slot]];
   if (mover.stance != <u8>Stance.Fixed) {
-    if (mover.met & (Met.Shortened | Met.Wall)) checkWalls(slot, mover);
+    if (mover.met & (Met.Shortened | Met.Wall | Met.Capsule)) checkWalls(slot, mover);
     Entities.x[slot] = mover.x + mover.dx;
     Entities.y[slot] = mover.y + mover.dy;
     if (mover.stance == <u8>Stance.Walking) {
@@ -63,7 +73,17 @@ function finishMove(slot: i32): void {
 }
 
 function checkWalls(slot: i32, mover: Mover): void {
+  if (mover.met & Met.Capsule) return moveAsCapsule(slot, mover);
   if (mover.met & Met.Wall) trigger(Types.onTouchWorld[Entities.type[slot]], slot, NONE);
   // Part of a move that went round a corner may end in that corner.
   if (!fits(gridFor(slot), mover.x + mover.dx, mover.y + mover.dy, clearanceOf(mover.radius))) mover.dx = mover.dy = 0;
+}
+
+function moveAsCapsule(slot: i32, mover: Mover): void {
+  const player = capsuleOf(slot);
+  const walks = mover.stance == <u8>Stance.Walking;
+  const moved = walks ? stepCapsule(player, slot, mover.dx, mover.dy) : shoveCapsule(player, slot, mover.dx, mover.dy);
+  if (walks && capsule.touchedWall) mover.met |= <u16>Met.Wall;
+  mover.dx = xOf(moved);
+  mover.dy = yOf(moved);
 }

@@ -1,5 +1,7 @@
 // A working record for each entity in this tick's movement, frozen before anybody moves. The records are in the
 // neighbour grid's order, so those of neighbours lie close together.
+import { capsuleOf, HAS_CAPSULES, isCrouched } from "../direct/body";
+import { mayStep } from "../direct/steered";
 import { angleOf } from "../maths/angle";
 import { lengthSquared, ONE, square } from "../maths/fixed";
 import { along, unitOf, xOf, yOf } from "../maths/vector";
@@ -12,7 +14,9 @@ import { Settings, Types } from "../pack/tables";
 import { placeOfSlot } from "../space/neighbour-grid";
 import { awake, awakeCount } from "../state/awake";
 import { scramble } from "../state/hash";
-import { Animation, Entities, Room, Route, Stat } from "../state/tables";
+import { NONE } from "../state/pool";
+import { slotOf } from "../state/handles";
+import { Animation, Players, Entities, Room, Route, Stat } from "../state/tables";
 import { isPlaying } from "./animation";
 import { raisedBy } from "./stats";
 
@@ -41,6 +45,8 @@ export enum Met {
   /** It has long been stuck at a wall, and this is its turn to do one or the other. */
   PressesOn = 128,
   BacksOff = 256,
+  /** It is itself a capsule. */
+  Capsule = 512,
 }
 
 @final
@@ -95,6 +101,18 @@ export function freezeMovers(): void {
     if (isWalking(route)) inline.always(aim(mover, slot, grid));
     else mover.stance = <u8>(route == Route.Arrived ? Stance.Arrived : Stance.Standing);
   }
+  if (HAS_CAPSULES) for (let player = 0; player < Players.table.rows; player++) markCapsule(player);
+}
+
+/** A capsule that waits for an input takes no step along its route. */
+function markCapsule(player: i32): void {
+  const slot = slotOf(Players.body[player]);
+  if (capsuleOf(slot) != player || placeOfSlot[slot] < 0) return;
+  const mover = movers[placeOfSlot[slot]];
+  mover.met |= <u16>Met.Capsule;
+  if (mover.stance != <u8>Stance.Walking) return;
+  if (!mayStep(player)) mover.stance = <u8>Stance.Fixed;
+  if (isCrouched(slot)) mover.step = min(mover.step, Types.crouchStep[Entities.type[slot]]);
 }
 
 function readGround(mover: Mover, grid: Grid, step: i32): void {

@@ -17,20 +17,25 @@ export function clearBoosts(slot: i32): void {
   }
 }
 
-function percentOf(slot: i32, stat: Stat): i32 {
+function percentOf(slot: i32, stat: Stat, ticksAhead: i32): i32 {
   const percent = <i32>Entities.boost[slot * STAT_COUNT + stat];
-  return percent != 0 && Entities.boostUntil[slot * STAT_COUNT + stat] > clockOf(slot) ? percent : 0;
+  return percent != 0 && Entities.boostUntil[slot * STAT_COUNT + stat] > clockOf(slot) + ticksAhead ? percent : 0;
 }
 
 /** For speed and damage, where +100% doubles the value. */
 export function raisedBy(slot: i32, stat: Stat, value: i32): i32 {
-  const percent = percentOf(slot, stat);
+  return inline.always(raisedAhead(slot, stat, value, 0));
+}
+
+/** The same, some ticks from now. */
+export function raisedAhead(slot: i32, stat: Stat, value: i32, ticksAhead: i32): i32 {
+  const percent = percentOf(slot, stat, ticksAhead);
   return percent == 0 ? value : <i32>min<i64>((<i64>value * (100 + percent)) / 100, MAX_AMOUNT);
 }
 
 /** For defence and haste, where +100% halves the damage taken, or the cooldown. The result is rounded up. */
 export function loweredBy(slot: i32, stat: Stat, value: i32): i32 {
-  const percent = percentOf(slot, stat);
+  const percent = percentOf(slot, stat, 0);
   if (percent == 0) return value;
   const divisor = max(1, 100 + percent);
   return <i32>min<i64>((<i64>value * 100 + divisor - 1) / divisor, MAX_AMOUNT);

@@ -3,6 +3,7 @@
 // a stand-off. They slow behind those in front, and step round those who stand.
 //
 // The weights were found together, by searching over the layouts of test/assembly/characters/crowds.test.ts.
+import { heightBetween } from "../direct/body";
 import { directionOf, TURN } from "../maths/angle";
 import { clamp, lengthSquared, ONE, scale, square, UNIT, UNIT_BITS } from "../maths/fixed";
 import { along, stretch, unitOf, Vector, xOf, yOf } from "../maths/vector";
@@ -59,6 +60,7 @@ export function mind(index: i32, otherIndex: i32): void {
   const distance = along(dx, dy, direction);
   const gap = distance - one.radius - other.radius;
   if (gap >= LOOK) return;
+  if ((one.met | other.met) & Met.Capsule && heightBetween(Sorted.slot[index], Sorted.slot[otherIndex]) > 0) return;
   const towardsX = xOf(direction);
   const towardsY = yOf(direction);
   const oneAhead = dot(one.headingX, one.headingY, towardsX, towardsY);

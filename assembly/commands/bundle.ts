@@ -33,6 +33,11 @@ export class Command {
     return load<u32>(changetype<usize>(this) + <usize>(HEADER_WORDS + index) * 4);
   }
 
+  /** The address of its first word. */
+  get words(): usize {
+    return changetype<usize>(this) + HEADER_WORDS * 4;
+  }
+
   /** The position in two words. */
   point(index: i32): Vector {
     const most = <u32>(MAX_COORDINATE >> POSITION_SHIFT);

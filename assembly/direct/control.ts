@@ -15,7 +15,7 @@ import { endTalk } from "../story/dialogue";
 import { capsuleOf, HAS_CAPSULES, isCrouched } from "./body";
 import { Button, Input, INPUT_WORDS } from "./input";
 import { applyInput, isFrozen } from "./motion";
-import { allowStep, clearSteps, feelWall } from "./steered";
+import { allowStep, clearSteps, feelWall, headForGrid } from "./steered";
 
 const MOST_INPUTS = 2;
 const CAPACITY = HAS_CAPSULES ? Players.table.capacity : 0;
@@ -70,6 +70,7 @@ function spendInputs(player: i32): void {
   if (count > 0) Players.silentTicks[player] = 0;
   else if (Players.silentTicks[player] < BRIDGED_TICKS) Players.silentTicks[player]++;
   else if (slot != NONE) coast(player, slot);
+  if (slot != NONE && Entities.route[slot] == <u8>Route.Wanted) headForGrid(slot);
 }
 
 /** It keeps looking the same way, and stays crouched. */

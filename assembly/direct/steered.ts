@@ -33,7 +33,6 @@ export function allowStep(player: i32, slot: i32, input: Input): void {
   steps[player] = 1;
   if (beginMove(player, slot) && !isFrozen(player, slot)) takePosture(player, slot, input);
   storeCapsule(player, slot);
-  if (Entities.route[slot] == <u8>Route.Wanted) headForGrid(slot);
 }
 
 /** No path starts on a solid or close beside one, so from there it first makes for the nearest open cell. */

@@ -69,8 +69,12 @@ function shareOf(part: i32, length: i32): i32 {
   return <i32>(((<i64>part) << NORMAL_BITS) / length);
 }
 
-/** A triple in static memory, for work within one call. Each use of this in the source is one triple. */
-@inline
+const MOST_TRIPLES = 32;
+const TRIPLES = memory.data(MOST_TRIPLES * offsetof<Triple>(), 4);
+let tripleCount = 0;
+
+/** Hands out a triple in static memory, at start-up, for work within one call. */
 export function triple(): Triple {
-  return changetype<Triple>(memory.data(offsetof<Triple>(), 4));
+  assert(tripleCount < MOST_TRIPLES, "there are too many triples");
+  return changetype<Triple>(TRIPLES + tripleCount++ * offsetof<Triple>());
 }

@@ -29,7 +29,9 @@ enum Query {
   Action,
 }
 
-const results = scratch<i32>(max(LARGEST_GRID_CELLS, Entities.table.capacity));
+/** Room for the words of direct/seam.ts, even in the smallest game. */
+const LEAST_RESULTS = 16;
+const results = scratch<i32>(max(LEAST_RESULTS, max(LARGEST_GRID_CELLS, Entities.table.capacity)));
 shared().results = results.address;
 
 /** Gives the number of results, which go in the results buffer. */

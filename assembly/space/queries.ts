@@ -1,5 +1,6 @@
 // Point, radius and ray queries. Their results go on a stack, because rules nest them: a caller notes `foundCount`,
 // reads what lies above it, and then drops it.
+import { heightBetween } from "../direct/body";
 import { CELL_BITS, clamp, lengthSquared, ONE, square, squareRoot, UNIT_BITS } from "../maths/fixed";
 import { along, stretch, unitOf, Vector, vector, xOf, yOf } from "../maths/vector";
 import { scratch } from "../memory/scratch";
@@ -58,7 +59,8 @@ export function distanceSquared(slot: i32, x: i32, y: i32): i64 {
 /** Whether the edges of two bodies are within `range` of each other. */
 export function isWithin(slot: i32, other: i32, range: i32): bool {
   const reach = range + radiusOf(slot) + radiusOf(other);
-  return distanceSquared(slot, Entities.x[other], Entities.y[other]) <= square(reach);
+  if (distanceSquared(slot, Entities.x[other], Entities.y[other]) > square(reach)) return false;
+  return heightBetween(slot, other) <= range;
 }
 
 export function refillSearchBudget(): void {

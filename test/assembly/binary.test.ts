@@ -31,7 +31,8 @@ describe("the kernel's binary", () => {
   it("has a small seam", () => {
     const names = WebAssembly.Module.exports(kernel.module).map(({ name }) => name);
     expect(names.sort().join(" ")).toBe(
-      "buffers checkPack checkState dropCaches hash manifest memory moveBody query refit reset restore seamVersion start step",
+      "buffers cast checkPack checkState dropCaches hash manifest memory moveBody moveCapsule query readCapsule refit " +
+        "reset restore seamVersion start step writeCapsule",
     );
   });
 
