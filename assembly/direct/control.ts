@@ -68,7 +68,7 @@ function spendInputs(player: i32): void {
     if (slot != NONE) spend(player, slot, input);
   }
   if (count > 0) Players.silentTicks[player] = 0;
-  else if (Players.silentTicks[player] < BRIDGED_TICKS) Players.silentTicks[player]++;
+  else if (<i32>Players.silentTicks[player] < BRIDGED_TICKS) Players.silentTicks[player]++;
   else if (slot != NONE) coast(player, slot);
   if (slot != NONE && Entities.route[slot] == <u8>Route.Wanted) headForGrid(slot);
 }

@@ -36,11 +36,15 @@ export class Input {
     this.buttons = load<i32>(words, 20);
     this.seenTick = load<i32>(words, 24);
     if (<u32>(this.sequence | this.yaw) > 0xffff || <u32>this.buttons > 0xff || this.seenTick < 0) return false;
-    return <u32>abs(this.forward) <= FULL_AXIS && <u32>abs(this.strafe) <= FULL_AXIS && <u32>abs(this.pitch) <= MAX_PITCH;
+    return isWithin(this.forward, FULL_AXIS) && isWithin(this.strafe, FULL_AXIS) && isWithin(this.pitch, MAX_PITCH);
   }
 }
 
 /** The sign is in the lowest bit. */
 function signedOf(word: u32): i32 {
-  return <i32>(word >>> 1) ^ -(<i32>(word & 1));
+  return (<i32>(word >>> 1)) ^ -(<i32>(word & 1));
+}
+
+function isWithin(value: i32, most: i32): bool {
+  return value >= -most && value <= most;
 }

@@ -96,7 +96,7 @@ export class Passage {
 
   /** Takes how far the two ends are outside a plane. Gives whether any of the stroke may still be in the shape. */
   private plane(before: i64, after: i64, skin: i32, x: i32, y: i32, z: i32): bool {
-    if ((before < 0) == (after < 0)) return before < 0;
+    if (before < 0 == after < 0) return before < 0;
     const crosses = <i32>((before << WHOLE_BITS) / (before - after));
     if (before < 0) {
       this.leaves = min(this.leaves, crosses);

@@ -13,7 +13,6 @@ import { doomed, isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
 import { Entities } from "../state/tables";
 import { areas, bucketStarts, noteFactions, Sorted, sortNeighbours } from "./neighbour-grid";
-import { mayFight } from "./permissions";
 
 const FOUND_CAPACITY = Entities.table.capacity * 4;
 export const found = scratch<i32>(FOUND_CAPACITY);
@@ -117,7 +116,7 @@ export function canSee(slot: i32, other: i32): bool {
   return isClear(sightGridOf(Entities.location[slot]), vector(x, y), end, 1);
 }
 
-/** The nearest living enemy that an entity can see within a range, and that no zone protects, or `NONE`. */
+/** The nearest living enemy that an entity can see within a range, or `NONE`. */
 export function nearestEnemy(slot: i32, range: i32): i32 {
   const x = Entities.x[slot];
   const y = Entities.y[slot];
@@ -130,7 +129,7 @@ export function nearestEnemy(slot: i32, range: i32): i32 {
     const other = found[index];
     const distance = distanceSquared(other, x, y);
     if (other == slot || distance > least || (distance == least && other > nearest)) continue;
-    if (!isAlive(other) || !mayFight(other) || !canSee(slot, other)) continue;
+    if (!isAlive(other) || !canSee(slot, other)) continue;
     nearest = other;
     least = distance;
   }
