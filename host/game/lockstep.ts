@@ -1,21 +1,24 @@
 import type { FromRoom } from "../net/protocol.ts";
 import type { Session, SessionMessage } from "../net/session.ts";
 import { ticksPerSecond } from "../pack/compiled.ts";
+import { Pilot } from "../prediction/pilot.ts";
 import { Peer } from "../relay/peer.ts";
 import { Diagnosis } from "../replica/diagnosis.ts";
 import { Playback } from "../replica/playback.ts";
 import { Replica, type Desync } from "../replica/replica.ts";
 import type { ActIntent, Intent } from "../simulation/commands.ts";
 import type { GameEvent } from "../simulation/events.ts";
+import type { Queries } from "../simulation/queries.ts";
 import { formatHash, Simulation } from "../simulation/simulation.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
-import type { Frame, Game, GameStatus } from "./game.ts";
+import type { Controls, Frame, Game, GameStatus } from "./game.ts";
 import { JoinedGame, type GameOptions } from "./joined.ts";
 
 /** A place in a room that sends every tick's commands, whether or not it simulates, and the replica that runs them. */
 export class LockstepGame extends JoinedGame implements Game {
   replica: Replica;
   private playback: Playback;
+  private pilot: Pilot;
   private readonly diagnosis: Diagnosis;
   /** Present in a relay room. */
   private readonly peer?: Peer;
@@ -26,6 +29,7 @@ export class LockstepGame extends JoinedGame implements Game {
     this.peer = welcome.mode === "relay" ? new Peer(session, options.clock, ticksPerSecond(this.pack)) : undefined;
     this.playback = this.newPlayback();
     this.replica = this.playback.replica;
+    this.pilot = this.newPilot();
     this.diagnosis = new Diagnosis((report) => session.outbox.send({ type: "report", ...report }));
   }
 
@@ -42,7 +46,7 @@ export class LockstepGame extends JoinedGame implements Game {
       desyncs,
       desyncReports: this.diagnosis.reports,
       tickMs: this.playback.tickMs,
-      prediction: this.playback.prediction,
+      prediction: { ...this.playback.prediction, corrections: this.pilot.corrections },
     };
   }
 
@@ -59,16 +63,25 @@ export class LockstepGame extends JoinedGame implements Game {
     return this.replica.simulation.queries.refusal(this.playerId, intent);
   }
 
+  control(controls: Controls): void {
+    this.pilot.control(controls);
+  }
+
+  queries(): Queries {
+    return this.replica.simulation.queries;
+  }
+
   update(): Frame {
-    if (this.session.ended !== undefined) return this.playback.frame;
+    if (this.session.ended !== undefined) return this.pilot.withOwn(this.playback.frame);
     try {
-      this.playback.update();
+      this.pilot.update(this.playback.update());
+      this.playback.piloted = this.pilot.active;
     } catch (error) {
       this.replica.fail(error);
     }
     // Asked here and not as ticks arrive, so that a hidden page costs its room no checkpoints.
     if (this.replica.needsState) this.session.resync();
-    return this.playback.frame;
+    return this.pilot.withOwn(this.playback.frame);
   }
 
   drainEvents(): GameEvent[] {
@@ -84,12 +97,15 @@ export class LockstepGame extends JoinedGame implements Game {
     super.receive(message);
     switch (message.type) {
       case "tick":
+        this.pilot.arrived(message.tick);
         return this.playback.receive(message);
       case "state":
         return this.restore(message);
       case "pace":
+        this.pilot.setPace(message);
         return this.playback.setPace(message);
       case "roundTrip":
+        this.pilot.setRoundTrip(message.ms);
         return this.playback.setRoundTrip(message.ms);
       case "welcome":
       case "pack":
@@ -115,11 +131,21 @@ export class LockstepGame extends JoinedGame implements Game {
     return new Playback(replica, () => options.clock.now(), { ...welcome, predict });
   }
 
+  private newPilot(): Pilot {
+    const { pack, playerId: player, session } = this;
+    const { clock, predict = true } = this.options;
+    const authority = (): Simulation | undefined => (this.replica.needsState ? undefined : this.replica.simulation);
+    return new Pilot({ pack, player, session, clock, predict, authority });
+  }
+
   private restart(): void {
     this.playback = this.newPlayback();
     this.replica = this.playback.replica;
-    this.playback.setPace(this.roomPace);
-    this.playback.setRoundTrip(this.session.roundTripMs);
+    this.pilot = this.newPilot();
+    for (const follower of [this.playback, this.pilot]) {
+      follower.setPace(this.roomPace);
+      follower.setRoundTrip(this.session.roundTripMs);
+    }
   }
 
   private restore({ epoch, state, since, appliedSequence }: FromRoom<"state">): void {
@@ -134,6 +160,7 @@ export class LockstepGame extends JoinedGame implements Game {
     }
     const whole = { ...state, since };
     this.playback.restore(whole, appliedSequence);
+    this.pilot.restart();
   }
 
   private judge({ firstTick, hashes }: FromRoom<"verdicts">): void {

@@ -1,3 +1,4 @@
+import { isInput } from "../room/input-queue.ts";
 import { CommandError } from "../simulation/commands.ts";
 import { Allowance } from "./allowance.ts";
 import type { Clock } from "./clock.ts";
@@ -9,6 +10,9 @@ const MAX_QUEUED_MESSAGES = 256;
 const RATE_SHARE = 0.75;
 const BURST_SHARE = 0.5;
 const RETRY_MS = 20;
+const CONGESTED_COMMANDS = 8;
+/** No room comes to this epoch, so a command of it is counted and never applied. */
+const VOID_EPOCH = 2 ** 32 - 1;
 
 interface Line {
   readonly write: (message: ClientMessage) => void;
@@ -32,12 +36,19 @@ export class Outbox {
     return this.commands.length;
   }
 
+  /** Whether commands are being given faster than they can be sent. */
+  get congested(): boolean {
+    const { length } = this.commands;
+    return length - this.sentCommands >= CONGESTED_COMMANDS || length >= MAX_UNACKNOWLEDGED_COMMANDS / 2;
+  }
+
   /** Starts on a new connection, with the commands that the room lacks. A rate of zero is no limit. */
   open(write: Line["write"], messagesPerSecond: number, receivedSequence: number): void {
     const [rate, burst] = [messagesPerSecond * RATE_SHARE, Math.max(1, messagesPerSecond * BURST_SHARE)];
     this.line = { write, allowance: rate > 0 ? new Allowance(this.clock, rate, burst) : undefined };
     this.nextSequence = Math.max(this.nextSequence, receivedSequence);
     this.acknowledge(receivedSequence);
+    this.withdrawInputs();
     this.sentCommands = 0;
     this.flush();
   }
@@ -83,6 +94,13 @@ export class Outbox {
   stream(messages: Iterator<ClientMessage, undefined>): void {
     if (this.line) this.bulk = messages;
     this.flush();
+  }
+
+  /** An input is stale by the next connection. One that a later command's number depends on is sent as void. */
+  private withdrawInputs(): void {
+    const withdrawn = this.commands.splice(this.commands.findLastIndex((command) => !isInput(command)) + 1);
+    this.nextSequence -= withdrawn.length;
+    this.commands = this.commands.map((command) => (isInput(command) ? { ...command, epoch: VOID_EPOCH } : command));
   }
 
   private flush(): void {

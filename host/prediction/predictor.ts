@@ -1,3 +1,4 @@
+import { isInput } from "../room/input-queue.ts";
 import { intentFault, type Bundle, type PackedCommand, type PlayerId } from "../simulation/commands.ts";
 import { Simulation } from "../simulation/simulation.ts";
 
@@ -34,8 +35,9 @@ export class Predictor {
     return this.pending.at(-1)?.tick ?? 0;
   }
 
+  /** Inputs are the pilot's to predict, and the room may drop them. */
   add(command: PackedCommand, sequence: number, tick: number): void {
-    this.pending.push({ command, sequence, tick });
+    if (!isInput(command)) this.pending.push({ command, sequence, tick });
   }
 
   /** Starts again from a state in which the commands before `sequence` have been applied or dropped. */
@@ -47,7 +49,8 @@ export class Predictor {
   /** Takes the true bundle of the next tick. Says whether a guess was wrong, which discards the prediction. */
   confirm(bundle: Bundle): boolean {
     // The room applies a seat's commands once each and in order, so counting them is their acknowledgement.
-    const applied = bundle.filter((command) => command.player === this.player && !intentFault(command)).length;
+    const own = bundle.filter((command) => command.player === this.player);
+    const applied = own.filter((command) => !intentFault(command) && !isInput(command)).length;
     this.pending.splice(0, applied);
     const guess = this.guesses.shift();
     if (guess && isSame(guess, bundle)) {

@@ -38,12 +38,16 @@ export interface PredictionStatus {
   readonly rollbacks: number;
   /** The commands that the room has yet to apply. */
   readonly pendingCommands: number;
+  /** How often a body under direct control was not where it had been predicted. */
+  readonly corrections?: number;
 }
 
 /** Runs a replica in step with the frames that show it, and a prediction for the frames that are ahead of it. */
 export class Playback {
   /** What a recent tick cost. */
   tickMs = 0;
+  /** While a pilot predicts the player's body, the rest is drawn as confirmed: nobody can guess others' inputs. */
+  piloted = false;
   private shown: Frame;
   /** The states, confirmed or predicted, that a frame may still need. */
   private readonly states = new Map<number, Snapshot>();
@@ -147,7 +151,7 @@ export class Playback {
   }
 
   private predicts(): boolean {
-    return this.options.predict && this.options.player !== 0;
+    return this.options.predict && this.options.player !== 0 && !this.piloted;
   }
 
   /** Each confirmed tick costs itself and, after a wrong guess, the whole lead again. */

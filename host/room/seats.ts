@@ -1,11 +1,16 @@
 import type { PendingCommand } from "../save/save-file.ts";
 import { AUTHORITY, COMMAND_KINDS, intentFault, MAX_BUNDLE_WORDS } from "../simulation/commands.ts";
 import type { Bundle, PackedCommand, PlayerId } from "../simulation/commands.ts";
+import { InputCredits, isInput, MAX_WAITING_INPUTS } from "./input-queue.ts";
 
 /** How far past the first open tick a command may ask to be applied. One that asks for more gets this. */
 export const MAX_AHEAD_TICKS = 32;
 /** What one seat may have waiting. */
 export const MAX_WAITING_WORDS = 1 << 16;
+
+export function mostAheadTicks(command: Pick<PackedCommand, "kind">): number {
+  return isInput(command) ? MAX_WAITING_INPUTS : MAX_AHEAD_TICKS;
+}
 
 export function commandWords(command: PackedCommand): number {
   return 3 + command.words.length;
@@ -14,6 +19,8 @@ export function commandWords(command: PackedCommand): number {
 interface Waiting {
   readonly command: PackedCommand;
   readonly tick: number;
+  /** How many inputs that came straight after it have been dropped. */
+  dropped: number;
 }
 
 /** A player's place in a room, with their commands that have yet to be given a tick. It knows of no connection. */
@@ -26,6 +33,8 @@ export class Seat {
   entered = false;
   private waiting: Waiting[] = [];
   private words = 0;
+  private inputs = 0;
+  private readonly credits = new InputCredits();
 
   constructor(
     readonly player: PlayerId,
@@ -38,15 +47,16 @@ export class Seat {
     return this.words;
   }
 
-  /** How many of its client's commands have been given a tick, or were dropped. */
+  /** The number of its client's first command that has been neither given a tick nor dropped. */
   get appliedSequence(): number {
     const intents = this.waiting.filter(({ command }) => intentFault(command) === undefined);
     // Those that came from a save were never its client's.
-    return Math.max(0, this.nextSequence - intents.length);
+    return Math.max(0, this.nextSequence - intents.reduce((sum, { dropped }) => sum + 1 + dropped, 0));
   }
 
+  /** Inputs are left out: they mean nothing once their moment has passed. */
   get pending(): PendingCommand[] {
-    return this.waiting.map(({ command, tick }) => ({ ...command, tick }));
+    return this.waiting.filter(({ command }) => !isInput(command)).map(({ command, tick }) => ({ ...command, tick }));
   }
 
   /** Whether its player's `join` has yet to be given a tick. */
@@ -57,8 +67,9 @@ export class Seat {
   /** Commands leave in the order that they came, each at its tick or the first one after that has room. */
   queue(command: Omit<PackedCommand, "player">, tick = 0): void {
     const own = { kind: command.kind, player: this.player, words: command.words };
-    this.waiting.push({ command: own, tick });
+    this.waiting.push({ command: own, tick, dropped: 0 });
     this.words += commandWords(own);
+    if (isInput(own)) this.dropOldestInputs(++this.inputs - MAX_WAITING_INPUTS);
   }
 
   /** Takes on its player's intents from among a save's commands. */
@@ -68,24 +79,52 @@ export class Seat {
     }
   }
 
-  /** The next command, if it is due and no larger than `mostWords`. */
+  /** Drops the due inputs that its credits could never catch up with, so that a stall leaves no lasting delay. */
+  openTick(tick: number): void {
+    this.credits.openTick();
+    if (this.inputs <= this.credits.balance) return;
+    const firstEarly = this.waiting.findIndex((waiting) => waiting.tick > tick);
+    const due = firstEarly < 0 ? this.waiting : this.waiting.slice(0, firstEarly);
+    this.dropOldestInputs(due.filter(({ command }) => isInput(command)).length - this.credits.balance);
+  }
+
+  closeTick(): void {
+    this.credits.closeTick();
+  }
+
+  /** The next command, if it is due, is no larger than `mostWords` and, for an input, can be paid for. */
   take(tick: number, mostWords: number): PackedCommand | undefined {
     const next = this.waiting.at(0);
     if (!next || next.tick > tick || commandWords(next.command) > mostWords) return undefined;
-    this.waiting.shift();
-    this.words -= commandWords(next.command);
+    if (isInput(next.command) && !this.credits.spend()) return undefined;
+    this.remove(0);
     return next.command;
   }
 
-  /** Makes every waiting command due. */
+  /** Makes every waiting command due. Inputs cannot be hurried, so they are dropped. */
   hurry(): void {
-    this.waiting = this.waiting.map(({ command }) => ({ command, tick: 0 }));
+    this.dropOldestInputs(this.inputs);
+    this.waiting = this.waiting.map((waiting) => ({ ...waiting, tick: 0 }));
   }
 
   /** Forgets the waiting commands. */
   discard(): void {
     this.waiting = [];
-    this.words = 0;
+    this.words = this.inputs = 0;
+  }
+
+  private dropOldestInputs(count: number): void {
+    for (let left = count, at = 0; left > 0; left--) {
+      while (!isInput(this.waiting[at].command)) at++;
+      if (at > 0) this.waiting[at - 1].dropped += 1 + this.waiting[at].dropped;
+      this.remove(at);
+    }
+  }
+
+  private remove(at: number): void {
+    const [{ command }] = this.waiting.splice(at, 1);
+    this.words -= commandWords(command);
+    if (isInput(command)) this.inputs--;
   }
 }
 
@@ -133,7 +172,9 @@ export class Seats {
    */
   closeTick(tick: number): Bundle {
     const bundle: PackedCommand[] = [];
-    const busy = this.all().filter((seat) => seat.waitingWords > 0);
+    const everyone = [this.authority, ...this.all()];
+    for (const seat of everyone) seat.openTick(tick);
+    const busy = everyone.filter((seat) => seat !== this.authority && seat.waitingWords > 0);
     let wordsLeft = MAX_BUNDLE_WORDS;
     const takeFrom = (seat: Seat): boolean => {
       const command = seat.take(tick, wordsLeft);
@@ -145,6 +186,7 @@ export class Seats {
     for (let turns of [[this.authority], [...busy.slice(tick % busy.length), ...busy.slice(0, tick % busy.length)]]) {
       while (turns.length > 0) turns = turns.filter(takeFrom);
     }
+    for (const seat of everyone) seat.closeTick();
     for (const seat of busy) if (seat.leaving && seat.waitingWords === 0) this.remove(seat);
     return bundle;
   }
