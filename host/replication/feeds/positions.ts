@@ -1,0 +1,144 @@
+import { atLeast } from "../int-list.ts";
+import { afterSteps, readLane, stepsBetween, type Lane, type Sheet } from "../sheets.ts";
+import { fold, unfold } from "../wire/bits.ts";
+import { Moves } from "../wire/motion.ts";
+import type { Shared, World } from "../world/world.ts";
+import { Queue } from "./budget.ts";
+import type { RowMap, Turn } from "./feed.ts";
+
+/** A second try aims this far under the budget, so that a third is rare. */
+const MARGIN = 0.97;
+
+/** The scratch that all viewers of a world use in turn. */
+export class Traffic {
+  readonly queue = new Queue();
+  readonly runs: readonly [moving: Moves, resting: Moves];
+
+  constructor(sheet: Sheet) {
+    this.runs = [new Moves(sheet, false), new Moves(sheet, true)];
+  }
+}
+
+/** Where a client believes its entities are, and the moves that put that right within the budget. */
+export class Positions {
+  /** For each row, whether the client has yet to be told its exact place of rest. */
+  unpinned: Int32Array = new Int32Array(0);
+  /** Row by row, the lanes of motion. */
+  private known: Int32Array = new Int32Array(0);
+  /** For each row, how many updates its move has been put off. */
+  private waited: Int32Array = new Int32Array(0);
+  private readonly lanes: readonly Lane[];
+
+  constructor(
+    private readonly world: World,
+    private readonly shared: Shared,
+    private readonly turn: Turn,
+    private readonly rows: RowMap,
+    private readonly traffic: Traffic,
+  ) {
+    this.lanes = shared.sheet.lanes.slice(0, shared.sheet.motionLanes);
+  }
+
+  reserve(rows: number): void {
+    this.unpinned = atLeast(this.unpinned, rows);
+    this.waited = atLeast(this.waited, rows);
+    this.known = atLeast(this.known, rows * this.lanes.length);
+  }
+
+  clear(row: number): void {
+    for (let lane = 0; lane < this.lanes.length; lane++) this.known[row * this.lanes.length + lane] = 0;
+  }
+
+  /** Sends the exact place at once, outside the budget. */
+  place(slot: number, row: number): void {
+    const { lanes, known } = this;
+    for (let lane = 0; lane < lanes.length; lane++) {
+      const value = readLane(this.world.words, lanes[lane], slot);
+      if (value !== known[row * lanes.length + lane]) this.shared.patch.set(lane, row, value);
+      known[row * lanes.length + lane] = value;
+    }
+    this.unpinned[row] = this.waited[row] = 0;
+  }
+
+  /** Queues a move if the client is out by a whole step, or by anything at all once the entity rests. */
+  follow(slot: number, row: number): void {
+    const { lanes, known } = this;
+    const rests = this.rests(slot);
+    let differences = 0;
+    for (let lane = 0; lane < lanes.length; lane++) {
+      const difference = readLane(this.world.words, lanes[lane], slot) ^ known[row * lanes.length + lane];
+      differences |= rests ? difference : difference >> lanes[lane].droppedBits;
+    }
+    this.unpinned[row] = Number(!rests || differences !== 0);
+    if (differences !== 0) this.traffic.queue.add(row);
+    else this.waited[row] = 0;
+  }
+
+  /** Writes as many of the queued moves as fit, and always one. */
+  write(): void {
+    const { writer, view } = this.world;
+    const { queue } = this.traffic;
+    const start = writer.position;
+    let count = queue.rows.length;
+    for (this.writeChosen(); count > 1 && writer.position - start > view.bytes * 8; this.writeChosen()) {
+      if (count === queue.rows.length) this.rank();
+      count = Math.max(1, Math.floor((count * MARGIN * view.bytes * 8) / (writer.position - start)));
+      queue.choose(count);
+      writer.position = start;
+    }
+    for (let index = 0; index < queue.rows.length; index++) this.waited[queue.rows.items[index]]++;
+    for (const run of this.traffic.runs) this.commit(run);
+    queue.empty();
+  }
+
+  private rests(slot: number): boolean {
+    return this.shared.changes.movedAt[slot] <= this.turn.since;
+  }
+
+  private rank(): void {
+    const { sight, population } = this.world;
+    const { queue } = this.traffic;
+    for (let index = 0; index < queue.rows.length; index++) {
+      const row = queue.rows.items[index];
+      const slot = this.rows.slots[row];
+      const square = population.bySquare.listOf[slot];
+      const distance = sight.distanceTo(square, population.x[slot], population.y[slot], sight.near);
+      queue.rank(this.waited[row], distance, sight);
+    }
+  }
+
+  private writeChosen(): void {
+    const { queue, runs } = this.traffic;
+    for (const run of runs) run.empty();
+    for (let index = 0; index < queue.rows.length; index++) {
+      if (queue.chosen.items[index]) this.addMove(queue.rows.items[index]);
+    }
+    for (const run of runs) run.write(this.world.writer);
+  }
+
+  private addMove(row: number): void {
+    const { lanes, known } = this;
+    const slot = this.rows.slots[row];
+    const run = this.traffic.runs[Number(this.rests(slot))];
+    run.rows.push(row);
+    run.waited.push(this.waited[row]);
+    for (let lane = 0; lane < lanes.length; lane++) {
+      const value = readLane(this.world.words, lanes[lane], slot);
+      run.steps[lane].push(
+        fold(stepsBetween(lanes[lane], known[row * lanes.length + lane], value, run.droppedBits[lane])),
+      );
+    }
+  }
+
+  private commit({ rows, steps, droppedBits, exact }: Moves): void {
+    const { lanes, known } = this;
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows.items[index];
+      for (let lane = 0, at = row * lanes.length; lane < lanes.length; lane++, at++) {
+        known[at] = afterSteps(lanes[lane], known[at], unfold(steps[lane].items[index]), droppedBits[lane]);
+      }
+      this.waited[row] = 0;
+      this.unpinned[row] = Number(!exact);
+    }
+  }
+}

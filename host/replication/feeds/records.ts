@@ -1,0 +1,50 @@
+import type { ColumnArray } from "../../kernel/schema.ts";
+import { Access } from "../sheets.ts";
+import { NONE } from "../world/grid.ts";
+import { liveColumn } from "../world/state.ts";
+import type { Shared, World } from "../world/world.ts";
+import { Facts } from "./facts.ts";
+import type { Feed, Turn } from "./feed.ts";
+
+/** A table whose rows have the same numbers at both ends: the room, its locations and its players. */
+export class RecordFeed implements Feed {
+  private readonly facts: Facts;
+  private readonly presence: ColumnArray;
+  private readonly bodies: ColumnArray;
+  private rows = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly shared: Shared,
+    private readonly turn: Turn,
+  ) {
+    this.facts = new Facts(world, shared, turn);
+    this.presence = liveColumn(world.state, "players", "presence");
+    this.bodies = liveColumn(world.state, "players", "body");
+  }
+
+  write(): void {
+    const { facts, shared } = this;
+    const { name } = shared.sheet.table;
+    this.rows = Math.max(this.rows, shared.changes.rows);
+    facts.reserve(this.rows);
+    for (let row = 0; row < this.rows; row++) {
+      const access =
+        name === "players" ? this.toPlayer(row) : name === "locationStates" ? this.toLocation(row) : Access.seen;
+      if (access !== Access.none) facts.send(row, row, access);
+      else if (facts.access[row] !== Access.none) facts.clear(row);
+    }
+    shared.patch.flush(this.world.writer);
+  }
+
+  private toPlayer(row: number): number {
+    if (this.presence[row] === 0) return Access.none;
+    if (row + 1 === this.turn.player) return Access.seen | Access.near | Access.own;
+    return this.world.rowOfHandle(this.bodies[row]) === NONE ? Access.seen : Access.seen | Access.near;
+  }
+
+  private toLocation(row: number): number {
+    const { viewpoints, sight } = this.world;
+    return row === viewpoints.location || sight.locations.includes(row) ? Access.seen : Access.none;
+  }
+}

@@ -1,0 +1,139 @@
+import { ONE } from "../../pack/compiled.ts";
+import { IntList } from "../int-list.ts";
+import { NONE, type Grid } from "./grid.ts";
+
+/** What is in view stays so until it is this many times the radius away. */
+export const EXIT_RATIO = 9 / 8;
+/** Within this share of the radius, a position is sent in every update. */
+export const NEAR_RATIO = 1 / 4;
+
+/** An eye is three numbers: a location, x and y. */
+export const EYE_WORDS = 3;
+/** The words of a cluster, which is the eyes of one square: the box round them, and the last of them. */
+const [LEFT, TOP, RIGHT, BOTTOM, LAST_EYE, CLUSTER_WORDS] = [0, 1, 2, 3, 4, 5];
+
+/** What one viewer's eyes reach. All viewers share it, each in turn. Distances are squared, in the kernel's units. */
+export class Sight {
+  readonly near: number;
+  readonly radius: number;
+  readonly exit: number;
+  /** The squares that the viewer subscribes to: those that come within the exit radius. */
+  readonly squares = new IntList();
+  readonly locations = new IntList();
+  private readonly reach: number;
+  private eyes: Int32Array = new Int32Array(0);
+  private readonly previousEye = new IntList();
+  private readonly clusters = new IntList();
+  private readonly homes = new IntList();
+  /** For each square, its own cluster, and the last link to a cluster that reaches it. */
+  private readonly clusterOf: Int32Array;
+  private readonly lastLink: Int32Array;
+  /** Pairs of a cluster and the link before. */
+  private readonly links = new IntList();
+
+  constructor(
+    private readonly grid: Grid,
+    radiusCells: number,
+  ) {
+    this.reach = Math.ceil(radiusCells * ONE * EXIT_RATIO);
+    this.near = (radiusCells * ONE * NEAR_RATIO) ** 2;
+    this.radius = (radiusCells * ONE) ** 2;
+    this.exit = (radiusCells * ONE * EXIT_RATIO) ** 2;
+    this.clusterOf = new Int32Array(grid.squares).fill(NONE);
+    this.lastLink = new Int32Array(grid.squares).fill(NONE);
+  }
+
+  lookFrom(eyes: IntList): void {
+    const { squares, homes } = this;
+    for (let index = 0; index < squares.length; index++) this.lastLink[squares.items[index]] = NONE;
+    for (let index = 0; index < homes.length; index++) this.clusterOf[homes.items[index]] = NONE;
+    squares.length = homes.length = this.locations.length = 0;
+    this.clusters.length = this.links.length = 0;
+    this.eyes = eyes.items;
+    this.previousEye.resize(eyes.length);
+    for (let eye = 0; eye < eyes.length; eye += EYE_WORDS) this.gather(eye);
+    for (let cluster = 0; cluster < this.clusters.length; cluster += CLUSTER_WORDS) this.subscribe(cluster);
+  }
+
+  /**
+   * How far a point of a square is from the nearest eye, or from any that is within `enough`.
+   * Beyond the exit radius it is only known to be beyond.
+   */
+  distanceTo(square: number, x: number, y: number, enough: number): number {
+    if (square === NONE) return Infinity;
+    const links = this.links.items;
+    const clusters = this.clusters.items;
+    let best = this.exit * 2;
+    for (let link = this.lastLink[square]; link !== NONE && best > enough; link = links[link + 1]) {
+      const cluster = links[link];
+      const dx = Math.max(clusters[cluster + LEFT] - x, x - clusters[cluster + RIGHT], 0);
+      const dy = Math.max(clusters[cluster + TOP] - y, y - clusters[cluster + BOTTOM], 0);
+      if (dx * dx + dy * dy < best) best = this.nearestOf(clusters[cluster + LAST_EYE], x, y, best, enough);
+    }
+    return best;
+  }
+
+  /** Whether a point is within `radius` or `exit`. */
+  reaches(location: number, x: number, y: number, distance: number): boolean {
+    return this.distanceTo(this.grid.squareAt(location, x, y), x, y, distance) <= distance;
+  }
+
+  private nearestOf(last: number, x: number, y: number, bound: number, enough: number): number {
+    const { eyes } = this;
+    let best = bound;
+    for (let eye = last; eye !== NONE && best > enough; eye = this.previousEye.items[eye]) {
+      const dx = eyes[eye + 1] - x;
+      const dy = eyes[eye + 2] - y;
+      best = Math.min(best, dx * dx + dy * dy);
+    }
+    return best;
+  }
+
+  private gather(eye: number): void {
+    const x = this.eyes[eye + 1];
+    const y = this.eyes[eye + 2];
+    const square = this.grid.squareAt(this.eyes[eye], x, y);
+    if (square === NONE) return;
+    const cluster = this.clusterOf[square] === NONE ? this.addCluster(square, x, y) : this.clusterOf[square];
+    const box = this.clusters.items;
+    box[cluster + LEFT] = Math.min(box[cluster + LEFT], x);
+    box[cluster + TOP] = Math.min(box[cluster + TOP], y);
+    box[cluster + RIGHT] = Math.max(box[cluster + RIGHT], x);
+    box[cluster + BOTTOM] = Math.max(box[cluster + BOTTOM], y);
+    this.previousEye.items[eye] = box[cluster + LAST_EYE];
+    box[cluster + LAST_EYE] = eye;
+  }
+
+  private addCluster(square: number, x: number, y: number): number {
+    const cluster = this.clusters.length;
+    const box = this.clusters.resize(cluster + CLUSTER_WORDS);
+    box[cluster + LEFT] = box[cluster + RIGHT] = x;
+    box[cluster + TOP] = box[cluster + BOTTOM] = y;
+    box[cluster + LAST_EYE] = NONE;
+    this.homes.push(square);
+    return (this.clusterOf[square] = cluster);
+  }
+
+  private subscribe(cluster: number): void {
+    const { shift, first, across, down } = this.grid;
+    const box = this.clusters.items;
+    const location = this.eyes[box[cluster + LAST_EYE]];
+    if (!this.locations.includes(location)) this.locations.push(location);
+    const lastRow = Math.min(down[location] - 1, (box[cluster + BOTTOM] + this.reach) >> shift);
+    for (let row = Math.max(0, (box[cluster + TOP] - this.reach) >> shift); row <= lastRow; row++) {
+      const dy = Math.max(box[cluster + TOP] - ((row + 1) << shift), (row << shift) - box[cluster + BOTTOM], 0);
+      const span = Math.ceil(Math.sqrt(Math.max(0, this.exit - dy * dy)));
+      const last = Math.min(across[location] - 1, (box[cluster + RIGHT] + span) >> shift);
+      for (let column = Math.max(0, (box[cluster + LEFT] - span) >> shift); column <= last; column++) {
+        this.link(first[location] + row * across[location] + column, cluster);
+      }
+    }
+  }
+
+  private link(square: number, cluster: number): void {
+    if (this.lastLink[square] === NONE) this.squares.push(square);
+    this.links.push(cluster);
+    this.links.push(this.lastLink[square]);
+    this.lastLink[square] = this.links.length - 2;
+  }
+}
