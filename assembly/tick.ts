@@ -3,7 +3,9 @@ import { advanceMarches } from "./characters/march";
 import { moveCharacters } from "./characters/movement";
 import { pursueTargets } from "./characters/pursuit";
 import { resolveImpacts } from "./combat/impacts";
+import { markPositions, notePast } from "./combat/past";
 import { flyProjectiles } from "./combat/projectiles";
+import { resolveShots } from "./combat/shots";
 import { advanceSwings } from "./combat/strikes";
 import { applyCommands } from "./commands/bundle";
 import { moveCapsules } from "./direct/control";
@@ -32,6 +34,7 @@ import { announceVisits, ringAlarms } from "./story/visits";
 
 export function runTick(commandWords: i32): void {
   beginTick();
+  markPositions();
   Room.tick[0] += 1;
   applyCommands(commandWords);
   settle();
@@ -45,6 +48,7 @@ export function runTick(commandWords: i32): void {
   moveCharacters();
   flyProjectiles();
   resolveImpacts();
+  resolveShots();
   sense();
   crossZones();
   driveTaxis();
@@ -53,6 +57,7 @@ export function runTick(commandWords: i32): void {
   expireEntities();
   settle();
 
+  notePast();
   offerChoices();
   offerRides();
   announceVisits();

@@ -1,4 +1,5 @@
 // How entities come, change and go.
+import { forgetPast } from "../combat/past";
 import { capsuleOf } from "../direct/body";
 import { placeCapsule, resetCapsule } from "../direct/placing";
 import { Vector, vector, xOf, yOf } from "../maths/vector";
@@ -78,6 +79,7 @@ export function respawn(slot: i32): void {
     teleport(slot, Placements.location[placement], vector(Placements.x[placement], Placements.y[placement]));
   }
   clearBoosts(slot);
+  forgetPast(slot);
   beginLife(slot, Events.respawned);
 }
 
@@ -89,6 +91,7 @@ export function teleport(slot: i32, location: i32, point: Vector): void {
   Entities.location[slot] = <u16>location;
   Entities.pushX[slot] = 0;
   Entities.pushY[slot] = 0;
+  forgetPast(slot);
   groundCapsule(slot);
   place(slot, point);
   noteFootprint(slot, true);

@@ -5,6 +5,7 @@ import { scratch } from "../memory/scratch";
 import { positionOf, setRoute } from "../navigation/routes";
 import { Types } from "../pack/tables";
 import { trigger } from "../rules/triggers";
+import { mayFight } from "../space/permissions";
 import { canSee, distanceSquared, isEnemy, isWithin } from "../space/queries";
 import { nextAwakeWith } from "../state/awake";
 import { emit, Events } from "../state/events";
@@ -34,7 +35,9 @@ function pursue(slot: i32, target: i32): void {
   if (!canTarget(slot, target)) return giveUp(slot);
   const type = Entities.type[slot];
   const fights = order != Order.Use && Types.strikeCount[type] != 0 && isEnemy(slot, target);
-  if (!isWithin(slot, target, fights ? Types.attackRange[type] : ARM_LENGTH) || !canSee(slot, target)) {
+  if (fights && !mayFight(target)) return giveUp(slot);
+  const inReach = isWithin(slot, target, fights ? Types.attackRange[type] : ARM_LENGTH);
+  if (!inReach || (fights && !mayFight(slot)) || !canSee(slot, target)) {
     if (order == Order.None || !canWalk(slot)) giveUp(slot);
     else closeIn(slot, target);
     return;

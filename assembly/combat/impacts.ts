@@ -1,18 +1,14 @@
 // Blows that land in this tick. They are resolved after all movement, and whether or not the attacker has been killed
 // meanwhile, so the order of the attackers cannot decide a duel.
-import { spawn } from "../characters/lifecycle";
 import { face } from "../characters/orders";
-import { raisedBy } from "../characters/stats";
 import { HALF } from "../maths/fixed";
 import { records } from "../memory/scratch";
-import { positionOf } from "../navigation/routes";
 import { Strikes, Types } from "../pack/tables";
-import { sortNeighbours } from "../space/neighbour-grid";
-import { dropFound, enemiesOf, findWithin, found, foundCount, isWithin } from "../space/queries";
+import { isWithin } from "../space/queries";
 import { slotOf } from "../state/handles";
-import { NONE } from "../state/pool";
-import { Entities, Stat } from "../state/tables";
-import { damage } from "./health";
+import { Entities } from "../state/tables";
+import { hurt, launch } from "./blows";
+import { shootAt } from "./shots";
 
 /** A target that has stepped back by less than this since the swing began is still hit. */
 const REACH_SLACK = HALF;
@@ -44,44 +40,21 @@ export function resolveImpacts(): void {
     const strike = impacts[index].strike;
     const type = Entities.type[attacker];
     if (Types.projectile[type]) {
-      hurt(attacker, slotOf(Entities.owner[attacker]), target, attacker, strike);
+      hurtAround(attacker, slotOf(Entities.owner[attacker]), target, strike, attacker);
     } else if (Entities.location[target] != Entities.location[attacker]) {
       continue;
     } else if (Strikes.projectile[strike] != 0) {
-      launch(attacker, target, strike);
-    } else if (isWithin(attacker, target, Types.attackRange[type] + REACH_SLACK)) {
-      hurt(attacker, attacker, target, target, strike);
+      face(attacker, Entities.x[target], Entities.y[target]);
+      launch(attacker, Entities.facing[attacker], strike);
+    } else {
+      const inRange = isWithin(attacker, target, Types.attackRange[type] + REACH_SLACK);
+      if (Strikes.hitscan[strike]) shootAt(attacker, target, strike, inRange);
+      else if (inRange) hurtAround(attacker, attacker, target, strike, target);
     }
   }
   impactCount = 0;
 }
 
-/** `credited` is who gets the blame, and may be `NONE`. An area is centred on `centre`. */
-function hurt(attacker: i32, credited: i32, target: i32, centre: i32, strike: i32): void {
-  const amount = raisedBy(credited == NONE ? attacker : credited, Stat.Damage, Strikes.damage[strike]);
-  if (target != NONE) damage(target, amount, credited);
-  if (Strikes.area[strike] == 0) return;
-  sortNeighbours(false);
-  const first = foundCount;
-  findWithin(
-    Entities.location[centre],
-    Entities.x[centre],
-    Entities.y[centre],
-    Strikes.area[strike],
-    enemiesOf(attacker),
-  );
-  for (let index = first; index < foundCount; index++) {
-    if (found[index] != target && found[index] != credited) damage(found[index], amount, credited);
-  }
-  dropFound(first);
-}
-
-function launch(attacker: i32, target: i32, strike: i32): void {
-  const slot = spawn(Strikes.projectile[strike] - 1, Entities.location[attacker], positionOf(attacker), 0);
-  if (slot == NONE) return;
-  face(attacker, Entities.x[target], Entities.y[target]);
-  Entities.owner[slot] = Entities.handle[attacker];
-  Entities.facing[slot] = Entities.facing[attacker];
-  Entities.faction[slot] = Entities.faction[attacker];
-  Entities.strike[slot] = <u16>(strike + 1);
+function hurtAround(attacker: i32, credited: i32, target: i32, strike: i32, centre: i32): void {
+  hurt(attacker, credited, target, strike, Entities.x[centre], Entities.y[centre], Entities.z[centre]);
 }

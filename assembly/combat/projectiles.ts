@@ -1,10 +1,13 @@
 import { raisedBy } from "../characters/stats";
+import { aimRay, castAtWorld, Layer, ray } from "../geometry/cast";
 import { directionOf } from "../maths/angle";
-import { stretch, xOf, yOf } from "../maths/vector";
+import { HALF } from "../maths/fixed";
+import { stretch, Vector, xOf, yOf } from "../maths/vector";
 import { positionOf } from "../navigation/routes";
 import { Types } from "../pack/tables";
 import { trigger } from "../rules/triggers";
 import { onMap } from "../space/bounds";
+import { hasRelief } from "../space/line-of-sight";
 import { sortNeighbours } from "../space/neighbour-grid";
 import { distanceToWall, enemiesOf, firstOnRay } from "../space/queries";
 import { awake, awakeCount } from "../state/awake";
@@ -34,7 +37,7 @@ function fly(slot: i32, type: i32): void {
   const location = Entities.location[slot];
   const direction = directionOf(Entities.facing[slot]);
   const step = raisedBy(slot, Stat.Speed, Types.step[type]);
-  const open = distanceToWall(location, Entities.x[slot], Entities.y[slot], direction, step);
+  const open = openAhead(slot, direction, step);
   const hit = firstOnRay(
     location,
     positionOf(slot),
@@ -54,4 +57,14 @@ function fly(slot: i32, type: i32): void {
   trigger(target == NONE ? Types.onTouchWorld[type] : Types.onTouch[type], slot, target);
   // It goes once that rule has run, unless the rule makes it into something else.
   Entities.expiresAt[slot] = clockOf(slot);
+}
+
+/** How far it can go before it meets a wall or a solid. It flies level, half a cell above where its shooter stood. */
+function openAhead(slot: i32, direction: Vector, step: i32): i32 {
+  const location = Entities.location[slot];
+  const x = Entities.x[slot];
+  const y = Entities.y[slot];
+  if (!hasRelief(location)) return distanceToWall(location, x, y, direction, step);
+  aimRay(location, x, y, Entities.z[slot] + HALF, xOf(direction), yOf(direction), 0, step, 0);
+  return castAtWorld(Layer.Static) ? min(ray.distance, step - 1) : step;
 }

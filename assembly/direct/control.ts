@@ -2,6 +2,7 @@
 // order decide where it goes, so that no mixture of the two is faster. This file owns `lastInput` and `silentTicks`.
 import { isPlaying, playAnimation, startAnimation } from "../characters/animation";
 import { stop } from "../characters/orders";
+import { pullTrigger } from "../combat/strikes";
 import { Command, command } from "../commands/bundle";
 import { isPresent } from "../commands/intents";
 import { records, scratch } from "../memory/scratch";
@@ -90,6 +91,14 @@ function spend(player: i32, slot: i32, input: Input): void {
     feelWall(slot);
     animate(slot, heeds && (input.forward | input.strafe) != 0);
   }
+  if (heeds && input.buttons & Button.Fire) fire(player, slot, input);
+}
+
+/** Even a body that an order steers turns to where its player aims. */
+function fire(player: i32, slot: i32, input: Input): void {
+  Entities.facing[slot] = <u16>input.yaw;
+  Players.pitch[player] = <i16>input.pitch;
+  pullTrigger(player, slot, input.seenTick);
 }
 
 function animate(slot: i32, walks: bool): void {

@@ -1,4 +1,5 @@
 // The conditions that have to be looked for: timers, sight and touch.
+import { heightBetween } from "../direct/body";
 import { timers, Types } from "../pack/tables";
 import { sortNeighbours } from "../space/neighbour-grid";
 import { ANYTHING, dropFound, findWithin, found, foundCount, nearestEnemy } from "../space/queries";
@@ -54,7 +55,8 @@ function feel(slot: i32, type: i32): void {
   findWithin(Entities.location[slot], Entities.x[slot], Entities.y[slot], Types.radius[type] + TOUCH_MARGIN, ANYTHING);
   for (let index = first; index < foundCount; index++) {
     const other = found[index];
-    if (other != slot && isAlive(other)) trigger(Types.onTouch[type], slot, other).needsOther = true;
+    if (other == slot || !isAlive(other) || heightBetween(slot, other) > TOUCH_MARGIN) continue;
+    trigger(Types.onTouch[type], slot, other).needsOther = true;
   }
   dropFound(first);
 }

@@ -12,6 +12,7 @@ import { Reasons, reportFull } from "../state/events";
 import { doomed, isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
 import { Entities } from "../state/tables";
+import { hasLineOfSight, hasRelief } from "./line-of-sight";
 import { areas, bucketStarts, noteFactions, Sorted, sortNeighbours } from "./neighbour-grid";
 
 const FOUND_CAPACITY = Entities.table.capacity * 4;
@@ -103,6 +104,7 @@ export function findInLocation(location: i32): void {
 
 /** Whether no wall stands between one entity's centre and the near edge of another, which may itself be in a wall. */
 export function canSee(slot: i32, other: i32): bool {
+  if (hasRelief(Entities.location[slot])) return hasLineOfSight(slot, other);
   const x = Entities.x[slot];
   const y = Entities.y[slot];
   const dx = Entities.x[other] - x;

@@ -143,6 +143,8 @@ export namespace Players {
   /** The sequence number of their latest input, and the ticks since, as far as `BRIDGED_TICKS`. */
   export const lastInput = capsuleColumn<u16>("lastInput", 0, u16.MAX_VALUE).audience(Audience.Owner);
   export const silentTicks = capsuleColumn<u8>("silentTicks", 0, BRIDGED_TICKS).audience(Audience.Owner);
+  /** How far in the past they were seeing others when their latest strike began. */
+  export const lagTicks = capsuleColumn<u8>("lagTicks", 0, u8.MAX_VALUE).internal();
 }
 
 export enum Order {
@@ -253,7 +255,7 @@ export namespace Entities {
   /** The rest of a knockback. */
   export const pushX = integer<i32>("pushX", -MAX_PUSH, MAX_PUSH).internal();
   export const pushY = integer<i32>("pushY", -MAX_PUSH, MAX_PUSH).internal();
-  /** How far it moved in each of the last ticks, latest first, in 2,048ths of a cell. Shots are judged by them. */
+  /** How far it moved in each of the last ticks, in 2,048ths of a cell, as a ring on the room's clock. */
   export const pastX = integer<i16>("pastX").per("pastTicks").internal();
   export const pastY = integer<i16>("pastY").per("pastTicks").internal();
   export const pastZ = integer<i16>("pastZ").per("pastTicks").internal();

@@ -24,7 +24,7 @@ const attack = options({
 
 const body = options({
   radius: quantity.describe("Up to 3.5 cells, and 0.4 by default."),
-  height: quantity.describe("Up to 16 cells. By default 4.5 times its radius, and at most 2 cells or its width."),
+  height: quantity.describe("Up to 16 cells. By default 4.5 times its radius up to 2, but at least its width."),
   speed: quantity.describe("Cells a second. With none it cannot move or be pushed."),
   mass: quantity.describe("A heavier body gives way less: up to 255, and 1 by default."),
   solid: z.boolean().describe("Whether others bump into it. True by default, except for a projectile."),
