@@ -1,4 +1,4 @@
-import type { PlayerId } from "../simulation/commands.ts";
+import type { EntityId, PlayerId } from "../simulation/commands.ts";
 import { AttachmentFeed, type Attachments } from "./feeds/attachments.ts";
 import { EntityFeed } from "./feeds/entities.ts";
 import { EventFeed } from "./feeds/events.ts";
@@ -8,6 +8,7 @@ import type { Traffic } from "./feeds/positions.ts";
 import { RecordFeed } from "./feeds/records.ts";
 import { IntList } from "./int-list.ts";
 import { fold } from "./wire/bits.ts";
+import { EYE_WORDS } from "./world/sight.ts";
 import type { Shared, World } from "./world/world.ts";
 
 /** What the viewers of one room have in common. */
@@ -27,6 +28,7 @@ export class Viewer {
   private readonly feeds: readonly Feed[];
   private readonly events: EventFeed;
   private readonly eyes = new IntList();
+  private readonly formerEyes = new IntList();
   private readonly landmarks = new IntList();
   private lastTick = 0;
 
@@ -56,11 +58,17 @@ export class Viewer {
     world.writer.number(fold(tick - this.lastTick));
     this.look();
     for (const feed of this.feeds) feed.write();
+    if (tick - this.lastTick <= world.view.every) this.lookBack();
     this.events.write(tick);
     this.entities.endTurn();
     this.turn.since = world.round;
     this.lastTick = tick;
     return world.writer.finish();
+  }
+
+  /** Whether an entity was in view at the last update. */
+  sees(entity: EntityId): boolean {
+    return this.entities.slotsById.has(entity);
   }
 
   /** Lets the room forget the events that were kept for it. */
@@ -72,8 +80,20 @@ export class Viewer {
     const { viewpoints, sight } = this.stage.world;
     viewpoints.turnTo(this.turn.player);
     sight.lookFrom(viewpoints.eyes);
+    this.formerEyes.follow(this.eyes);
     const eyesMoved = this.eyes.follow(viewpoints.eyes);
     this.turn.lookChanged = this.landmarks.follow(viewpoints.landmarks) || eyesMoved;
+  }
+
+  /** One who has just gone through a door still hears it shut: the events go by the eyes that were lost, too. */
+  private lookBack(): void {
+    const { viewpoints, sight } = this.stage.world;
+    const { items, length } = this.formerEyes;
+    for (let eye = 0; this.turn.lookChanged && eye < length; eye += EYE_WORDS) {
+      if (sight.reaches(items[eye], items[eye + 1], items[eye + 2], sight.near)) continue;
+      for (let word = 0; word < EYE_WORDS; word++) viewpoints.eyes.push(items[eye + word]);
+    }
+    if (viewpoints.eyes.length > this.eyes.length) sight.lookFrom(viewpoints.eyes);
   }
 
   private feedOf(shared: Shared): Feed {

@@ -9,12 +9,13 @@ import type { Turn } from "./feed.ts";
 /** As a share of a shot's length. */
 const FINEST_CUT = 2 ** -14;
 
-const [found, told] = [new IntList(), new IntList()];
+const [locations, found, told] = [new IntList(), new IntList(), new IntList()];
 
 /** The events that a viewer may hear of, in order, with what it may not know taken out of them. */
 export class EventFeed {
   /** The serial of the first event that it has not been offered. */
   next: number;
+  private lastLocation = NONE;
 
   constructor(
     private readonly world: World,
@@ -28,7 +29,12 @@ export class EventFeed {
   write(tick: number): void {
     const { events, sight, viewpoints, writer } = this.world;
     found.length = told.length = 0;
-    events.collect(this.next, this.turn.player, sight.squares, viewpoints.location, found);
+    locations.follow(sight.locations);
+    for (const location of [viewpoints.location, this.lastLocation]) {
+      if (location !== NONE && !locations.includes(location)) locations.push(location);
+    }
+    this.lastLocation = viewpoints.location;
+    events.collect(this.next, this.turn.player, sight.squares, locations, found);
     found.sort();
     for (let index = 0; index < found.length; index++) {
       if (index === 0 || found.items[index] !== found.items[index - 1])

@@ -114,10 +114,12 @@ export class EventLog {
   }
 
   /** Lists where the records of a viewer's trails start, from a serial on. They are in no order, and may repeat. */
-  collect(from: number, player: PlayerId, squares: IntList, location: number, into: IntList): void {
+  collect(from: number, player: PlayerId, squares: IntList, locations: IntList, into: IntList): void {
     const start = Math.max(from, this.firstSerial);
     for (let index = 0; index < squares.length; index++) this.walk(squares.items[index], 0, start, into);
-    this.walk(this.firstLocation + location, 0, start, into);
+    for (let index = 0; index < locations.length; index++) {
+      this.walk(this.firstLocation + locations.items[index], 0, start, into);
+    }
     this.walk(this.firstPlayer, 0, start, into);
     if (player !== 0) this.walk(this.firstPlayer + player, 1, start, into);
   }
