@@ -4,7 +4,7 @@ import { capsuleOf, HAS_CAPSULES, isCrouched } from "../direct/body";
 import { mayStep } from "../direct/steered";
 import { angleOf } from "../maths/angle";
 import { lengthSquared, ONE, square } from "../maths/fixed";
-import { along, unitOf, xOf, yOf } from "../maths/vector";
+import { along, lengthOf, unitOf, xOf, yOf } from "../maths/vector";
 import { records } from "../memory/scratch";
 import { toGrid } from "../navigation/cells";
 import { bodySizeOf, COST_MASK, Grid, NEAR_WALL } from "../navigation/grid";
@@ -13,10 +13,9 @@ import { advanceField, advanceLeg, isWalking } from "../navigation/routes";
 import { Settings, Types } from "../pack/tables";
 import { placeOfSlot } from "../space/neighbour-grid";
 import { awake, awakeCount } from "../state/awake";
-import { scramble } from "../state/hash";
-import { NONE } from "../state/pool";
 import { slotOf } from "../state/handles";
-import { Animation, Players, Entities, Room, Route, Stat } from "../state/tables";
+import { scramble } from "../state/hash";
+import { Animation, Entities, Players, Room, Route, Stat } from "../state/tables";
 import { isPlaying } from "./animation";
 import { raisedBy } from "./stats";
 
@@ -110,9 +109,15 @@ function markCapsule(player: i32): void {
   if (capsuleOf(slot) != player || placeOfSlot[slot] < 0) return;
   const mover = movers[placeOfSlot[slot]];
   mover.met |= <u16>Met.Capsule;
-  if (mover.stance != <u8>Stance.Walking) return;
-  if (!mayStep(player)) mover.stance = <u8>Stance.Fixed;
-  if (isCrouched(slot)) mover.step = min(mover.step, Types.crouchStep[Entities.type[slot]]);
+  Entities.driftX[slot] = Entities.driftY[slot] = 0;
+  if (mover.stance != <u8>Stance.Walking) {
+    // It can be pushed back by as much as two inputs have just brought it on.
+    mover.step += 2 * lengthOf(Players.velocityX[player], Players.velocityY[player]);
+  } else if (!mayStep(player)) {
+    mover.stance = <u8>Stance.Fixed;
+  } else if (isCrouched(slot)) {
+    mover.step = min(mover.step, Types.crouchStep[Entities.type[slot]]);
+  }
 }
 
 function readGround(mover: Mover, grid: Grid, step: i32): void {

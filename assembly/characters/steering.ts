@@ -60,7 +60,8 @@ export function mind(index: i32, otherIndex: i32): void {
   const distance = along(dx, dy, direction);
   const gap = distance - one.radius - other.radius;
   if (gap >= LOOK) return;
-  if ((one.met | other.met) & Met.Capsule && heightBetween(Sorted.slot[index], Sorted.slot[otherIndex]) > 0) return;
+  const withCapsule = ((one.met | other.met) & Met.Capsule) != 0;
+  if (withCapsule && heightBetween(Sorted.slot[index], Sorted.slot[otherIndex]) > 0) return;
   const towardsX = xOf(direction);
   const towardsY = yOf(direction);
   const oneAhead = dot(one.headingX, one.headingY, towardsX, towardsY);
@@ -78,8 +79,13 @@ export function mind(index: i32, otherIndex: i32): void {
 
   const push = select(gap + SLACK / 2, 0, gap < -SLACK);
   const share = shareOf(one, other);
-  const onePush = scale(push, times(share, stiffnessFor(one, other, oncoming, oneYields)));
-  const otherPush = scale(push, times(UNIT - share, stiffnessFor(other, one, oncoming, !oneYields)));
+  let onePush = scale(push, times(share, stiffnessFor(one, other, oncoming, oneYields)));
+  let otherPush = scale(push, times(UNIT - share, stiffnessFor(other, one, oncoming, !oneYields)));
+  if (withCapsule) {
+    // A capsule moves without minding others, so only undoing the whole overlap keeps it from running through them.
+    if (isUnsteered(one)) onePush = isUnsteered(other) ? scale(push, share) : push - otherPush;
+    if (isUnsteered(other)) otherPush = push - onePush;
+  }
   one.dx += scale(onePush, towardsX);
   one.dy += scale(onePush, towardsY);
   other.dx -= scale(otherPush, towardsX);
@@ -90,6 +96,10 @@ export function mind(index: i32, otherIndex: i32): void {
     bumpInto(index, otherIndex, oneAhead, overlap);
     bumpInto(otherIndex, index, otherAhead, overlap);
   }
+}
+
+function isUnsteered(mover: Mover): bool {
+  return (mover.met & Met.Capsule) != 0 && mover.stance != <u8>Stance.Walking && mover.stance != <u8>Stance.Fixed;
 }
 
 function react(

@@ -1,6 +1,8 @@
 // Bringing a stored character back: their record before they join, and their body and belongings after.
-import { become, teleport } from "../characters/lifecycle";
+import { become, place, teleport } from "../characters/lifecycle";
 import { factionOf } from "../characters/sides";
+import { capsuleOf } from "../direct/body";
+import { clamp, MAX_COORDINATE } from "../maths/fixed";
 import { vector } from "../maths/vector";
 import { Entry, Kind, MANIFEST, What } from "../memory/manifest";
 import { entityVariables, Locations, Settings, Types } from "../pack/tables";
@@ -60,16 +62,20 @@ function rowsOf(name: string): i32 {
   return 0;
 }
 
-/** Its type plus one if that has changed, location, x, y, facing and health, and then its variables. */
+/** Its type plus one if that has changed, location, x, y, facing and health, then its variables, and perhaps z. */
 function restoreBody(given: Command): i32 {
   if (!isPresent(given.player)) return Reasons.notPresent;
   const body = slotOf(Players.body[given.player - 1]);
   const isPlace = given.word(1) < <u32>Locations.table.rows && given.word(1) + 1 != <u32>Settings.limbo[0];
-  if (given.word(0) > <u32>Types.table.rows || !isPlace || given.count != BODY_WORDS + entityVariables.rows)
-    return Reasons.malformed;
+  const extraWords = given.count - BODY_WORDS - entityVariables.rows;
+  if (given.word(0) > <u32>Types.table.rows || !isPlace || <u32>extraWords > 1) return Reasons.malformed;
   if (!isAlive(body)) return Reasons.none;
   if (given.word(0) != 0) become(body, given.word(0) - 1);
   teleport(body, given.word(1), vector(given.word(2), given.word(3)));
+  if (extraWords == 1 && capsuleOf(body) != NONE) {
+    Entities.z[body] = clamp<i32>(given.word(given.count - 1), 0, MAX_COORDINATE);
+    place(body, vector(given.word(2), given.word(3)));
+  }
   Entities.facing[body] = <u16>given.word(4);
   Entities.health[body] = min<u32>(max<u32>(1, given.word(5)), Entities.health[body]);
   for (let index = 0; index < entityVariables.rows; index++) {

@@ -15,6 +15,11 @@ const SHARED = ["variables", "items", "hints"];
 const OF_THE_SEAT = ["presence", "name", "bot", "location", "body"];
 const OF_THE_BODY = ["type", "location", "x", "y", "facing", "health", "variables"];
 
+/** Only a capsule leaves the floor. */
+function bodyColumns(pack: KernelPack): string[] {
+  return idsOf(pack, "capsules").length > 0 ? [...OF_THE_BODY, "z"] : OF_THE_BODY;
+}
+
 /** `before` gives the name, and what the pack has no place for. */
 export function characterOf(
   pack: KernelPack,
@@ -39,7 +44,7 @@ export function bodyOf(pack: KernelPack, view: StateView, player: PlayerId): Fie
   const handle = view.column("players", "body")[player - 1];
   const row = handle & HANDLE_ROW_MASK;
   if (!handle || ANIMATIONS[view.column("entities", "animation")[row]] === "death") return null;
-  const columns = durableColumns(view, "entities").filter(({ name }) => OF_THE_BODY.includes(name));
+  const columns = durableColumns(view, "entities").filter(({ name }) => bodyColumns(pack).includes(name));
   const fields = fieldsOf(pack, view, "entities", columns, row);
   // So that it follows the pack, if that comes to give players another type.
   if (view.column("entities", "type")[row] + 1 === packValue(pack, "settings", "playerType", 0)) delete fields.type;
@@ -69,7 +74,8 @@ export function restoringBody(pack: KernelPack, state: Tables, body: Fields | un
   const changed = idsOf(pack, "types").indexOf(body.type as string) + 1;
   const type = (changed || packValue(pack, "settings", "playerType", 0)) - 1;
   const columns = durableColumns(state, "entities");
-  const values = OF_THE_BODY.slice(1).flatMap((name) => {
+  const [, ...names] = bodyColumns(pack);
+  const values = names.flatMap((name) => {
     const column = columns.find((one) => one.name === name) as ColumnLayout;
     const usual = (index: number): number =>
       column.per ? packValue(pack, "types", name, type * column.width + index) : 0;
