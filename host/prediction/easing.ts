@@ -17,6 +17,11 @@ export function distanceBetween(one: Point3, other: Point3): number {
   return Math.hypot(one.x - other.x, one.y - other.y, one.z - other.z);
 }
 
+/** No ramp that can be walked is as steep as a step. */
+function isStep(from: Point3, to: Point3): boolean {
+  return Math.abs(to.z - from.z) > Math.hypot(to.x - from.x, to.y - from.y);
+}
+
 function between(from: Point3, to: Point3, share: number): Point3 {
   const along = (axis: keyof Point3): number => from[axis] + (to[axis] - from[axis]) * share;
   return { x: along("x"), y: along("y"), z: along("z") };
@@ -34,7 +39,10 @@ function snapCells(...capsules: Capsule[]): number {
 /** The body at a moment between two ticks of a trail. */
 export function bodyOnTrail(trail: Trail, moment: number): OwnBody {
   const tick = Math.ceil(moment);
-  return bodyAt(between(trail.at(tick - 1), trail.at(tick), moment - tick + 1), trail.at(tick));
+  const [from, to] = [trail.at(tick - 1), trail.at(tick)];
+  const point = between(from, to, moment - tick + 1);
+  // A step is taken whole, so that the easing can tell it from a slope.
+  return bodyAt(from.grounded && to.grounded && isStep(from, to) ? { ...point, z: to.z } : point, to);
 }
 
 /** The body where a frame has it, as it has everybody else's. */
@@ -66,13 +74,11 @@ export class Easing {
 
   draw(body: OwnBody, frameMs: number): OwnBody {
     const { last = body } = this;
-    const rise = body.z - last.z;
-    // No ramp that can be walked is as steep as a step.
-    const isStep = last.grounded && body.grounded && Math.abs(rise) > Math.hypot(body.x - last.x, body.y - last.y);
+    const step = last.grounded && body.grounded && isStep(last, body) ? body.z - last.z : 0;
     const kept = 0.5 ** (frameMs / HALF_LIFE_MS);
     const fade = (cells: number): number => (Math.abs(cells * kept) < UNSEEN_CELLS ? 0 : cells * kept);
     const { x, y, z } = this.offset;
-    this.offset = { x: fade(x), y: fade(y), z: fade(isStep ? z - rise : z) };
+    this.offset = { x: fade(x), y: fade(y), z: fade(z - step) };
     this.last = { ...body, eyes: body.eyes + fade(last.eyes - body.eyes) };
     return { ...this.last, x: body.x + this.offset.x, y: body.y + this.offset.y, z: body.z + this.offset.z };
   }
