@@ -12,6 +12,8 @@ export interface GameListing {
   readonly mods: readonly string[];
   readonly maxPlayers: number;
   readonly hasBots: boolean;
+  /** On a server: those that a new room may have, the usual one first. */
+  readonly modes?: readonly string[];
 }
 
 export interface ExportedGame extends GameListing {
@@ -49,6 +51,8 @@ export interface RoomRequest {
   readonly game: string;
   readonly name?: string;
   readonly unlisted?: boolean;
+  /** One of the game's `modes`. */
+  readonly mode?: string;
 }
 
 export function gameListing({ id, title, description, mods = [], capacities, bots }: CompiledPack): GameListing {

@@ -13,7 +13,7 @@ export const HELD_FOR_EVER = 0xffffffff;
 /** A tick's hash in a relay room, until its peers have agreed on one. */
 export const UNDECIDED = 0n;
 
-export const MODES = ["lockstep", "relay"] as const;
+export const MODES = ["lockstep", "relay", "replicated"] as const;
 export type Mode = (typeof MODES)[number];
 
 export const bundle = list(record({ kind: varint, player: varint, words: list(varint) }));
@@ -44,7 +44,7 @@ export const clientMessage = choice({
   hello: versioned("LOCK", PROTOCOL_VERSION, hello),
   /** A seat's commands count up from zero. There is no player here: the room takes that from the seat. */
   command: record({ sequence: varint, epoch: varint, wantedTick: varint, kind: varint, words: list(varint) }),
-  /** Asks for a `state`. `desyncTick` is the first tick whose hash differed, or zero if the client only fell behind. */
+  /** Asks for a `state` or `baseline`. `desyncTick` is the first tick whose hash differed, or zero if the client only fell behind. */
   resync: record({ desyncTick: varint }),
   // These three are for the room's owner. Each `save` and `load` gets one answer, in order.
   pace,
@@ -125,6 +125,10 @@ export const roomMessage = choice({
   elsewhere: record({ url: text }),
   /** The URLs of the servers to try if this one is lost. */
   peers: record({ urls: list(text) }),
+  // These two take the place of `state` and `tick` in a replicated room. Their bytes are for a `Mirror`.
+  /** All that the player sees. */
+  baseline: record({ epoch: varint, appliedSequence: varint, view: blob }),
+  update: record({ appliedSequence: varint, changes: blob }),
 });
 
 export type ClientMessage = ValueOf<typeof clientMessage>;

@@ -44,7 +44,7 @@ export interface SessionOptions {
   /** Returns to that token's seat. If the seat is gone, a room that is open to all gives a new one. */
   readonly token?: string;
   readonly spectate?: boolean;
-  /** For a client that does not simulate. It gets every tick and no state. */
+  /** For a client that does not simulate. It gets every tick and no state, and from a replicated room neither. */
   readonly passive?: boolean;
   /** A pack that the client has already. The room sends its own only if that is another. */
   readonly pack?: CompiledPack;
@@ -246,7 +246,7 @@ export class Session {
     if (message.type === "chat") return this.hear(message);
     if (message.type === "roundTrip") this.roundTripMs = message.ms;
     if (message.type === "pack") this.expectPack(message);
-    if (message.type === "state") this.resume(message.epoch);
+    if (message.type === "state" || message.type === "baseline") this.resume(message.epoch);
     this.listener.message(message);
   }
 

@@ -22,6 +22,8 @@ export interface Authority {
   asked(member: Member): void;
   /** Takes a message that the room leaves to its mode, and throws if it does not belong. */
   receive(member: Member, message: ClientMessage): void;
+  /** Hears that a member's connection has ended. */
+  forget?(member: Member): void;
   /** Hears that the last seat has been given up. */
   emptied?(): void;
 }

@@ -53,6 +53,10 @@ export class Connection {
     return this.options.owner ?? false;
   }
 
+  get unreadBytes(): number {
+    return this.transport.bufferedBytes;
+  }
+
   /** Takes bytes for a message that was encoded once for many clients. */
   send(message: RoomMessage | Uint8Array): void {
     if (this.open) this.transport.send(message instanceof Uint8Array ? message : encode(roomMessage, message));
@@ -60,7 +64,7 @@ export class Connection {
 
   /** Drops a client that has stopped reading. `excusedBytes` is for large messages that may still be on their way. */
   checkUnread(excusedBytes: number): void {
-    if (this.transport.bufferedBytes <= this.guards.unreadBytes + excusedBytes) return;
+    if (this.unreadBytes <= this.guards.unreadBytes + excusedBytes) return;
     this.drop(`the connection is too slow: more than ${this.guards.unreadBytes} bytes are unread`);
   }
 

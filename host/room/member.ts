@@ -76,17 +76,32 @@ export class Member {
   }
 
   sendState(state: Omit<FromRoom<"state">, "type" | "appliedSequence">): void {
-    const appliedSequence = this.occupant.seat?.appliedSequence ?? 0;
-    const bytes = encode(roomMessage, { type: "state", appliedSequence, ...state });
-    this.wantsState = this.granted = false;
-    this.desyncTick = 0;
-    this.stateBytes = bytes.length;
-    this.connection.send(bytes);
+    this.startFrom({ type: "state", appliedSequence: this.appliedSequence, ...state });
+  }
+
+  sendBaseline(epoch: number, view: Uint8Array): void {
+    this.startFrom({ type: "baseline", epoch, appliedSequence: this.appliedSequence, view });
+  }
+
+  sendUpdate(changes: Uint8Array): void {
+    this.connection.send({ type: "update", appliedSequence: this.appliedSequence, changes });
   }
 
   /** The pack, a state and the evidence of a desync may be on their way at once. */
   checkUnread(packBytes: number): void {
     this.connection.checkUnread(packBytes + 2 * this.stateBytes);
+  }
+
+  private get appliedSequence(): number {
+    return this.occupant.seat?.appliedSequence ?? 0;
+  }
+
+  private startFrom(message: FromRoom<"state" | "baseline">): void {
+    const bytes = encode(roomMessage, message);
+    this.wantsState = this.granted = false;
+    this.desyncTick = 0;
+    this.stateBytes = bytes.length;
+    this.connection.send(bytes);
   }
 }
 

@@ -16,18 +16,21 @@ import type { Authority } from "./authority.ts";
 import { Chat } from "./chat.ts";
 import { accept, type Connection, type Guest } from "./connection.ts";
 import { RoomError } from "./errors.ts";
+import { glance } from "./glance.ts";
 import { BEAT_MS, Heartbeat } from "./heartbeat.ts";
-import { LockstepAuthority, type LockstepOptions } from "./lockstep.ts";
+import { LockstepAuthority } from "./lockstep.ts";
 import { Match } from "./match.ts";
 import { broadcast, Member, type Occupant } from "./member.ts";
 import { Occupants, SEAT_TAKEN, type SeatingOptions } from "./occupants.ts";
+import { ReplicatedAuthority } from "./replicated.ts";
 import { Roster } from "./roster.ts";
-import { MAX_AHEAD_TICKS, MAX_WAITING_WORDS } from "./seats.ts";
+import { MAX_WAITING_WORDS, mostAheadTicks } from "./seats.ts";
+import { SimulatingAuthority, type SimulatingOptions } from "./simulating.ts";
 import { startTicker } from "./ticker.ts";
 
 export type { RoomReport } from "./authority.ts";
 
-export interface RoomOptions extends LockstepOptions, SeatingOptions {
+export interface RoomOptions extends SimulatingOptions, SeatingOptions {
   /** `lockstep` by default. */
   readonly mode?: Mode;
   /** For the connections that `accept` takes. */
@@ -46,9 +49,10 @@ export interface Person {
   readonly pingMs?: number;
 }
 
+const AUTHORITIES = { lockstep: LockstepAuthority, relay: RelayAuthority, replicated: ReplicatedAuthority };
 const OWNERS_ONLY: readonly ClientMessage["type"][] = ["pace", "save", "load"];
 
-/** Runs a game on a clock for its clients, in either mode. It closes every tick on time and waits for nobody. */
+/** Runs a game on a clock for its clients, in any mode. It closes every tick on time and waits for nobody. */
 export class Room {
   readonly mode: Mode;
   pack: CompiledPack;
@@ -71,12 +75,12 @@ export class Room {
     this.mode = options.mode ?? "lockstep";
     this.pack = options.pack;
     this.packBytes = encodePack(options.pack);
-    this.authority = new (this.mode === "relay" ? RelayAuthority : LockstepAuthority)(this.members, options);
+    this.authority = new AUTHORITIES[this.mode](this.members, options);
     this.occupants = new Occupants(this.authority.lineup, options, (who, reason) => this.released(who, reason));
     this.chat = new Chat(this.members, options.clock);
   }
 
-  /** The true state and the bots. Only a lockstep room has them. */
+  /** The true state and the bots. A relay room has neither. */
   get match(): Match {
     const { lineup } = this.authority;
     if (lineup instanceof Match) return lineup;
@@ -108,7 +112,7 @@ export class Room {
   /** Goes on with another version of the pack, for everybody. If it cannot, it throws and nothing changes. */
   reload(pack: CompiledPack, adoptions?: Adoptions): { readonly lost: readonly string[] } {
     if (this.ended) throw new RoomError(this.ended);
-    if (!(this.authority instanceof LockstepAuthority)) throw new RoomError("a relay room cannot change its pack");
+    if (!(this.authority instanceof SimulatingAuthority)) throw new RoomError("a relay room cannot change its pack");
     if (pack.fingerprint === this.pack.fingerprint) return { lost: [] };
     const [packBytes, rate] = [encodePack(pack), ticksPerSecond(this.pack)];
     this.authority.reload(pack, packBytes, adoptions);
@@ -122,7 +126,7 @@ export class Room {
     this.ended ??= reason;
     this.stopTicker?.();
     this.cancelBeat?.();
-    if (this.mode === "lockstep") this.match.endRecording(reason);
+    if (this.mode !== "relay") this.match.endRecording(reason);
     for (const { connection } of this.members) connection[retry ? "drop" : "close"](reason);
     this.occupants.stop();
   }
@@ -137,7 +141,7 @@ export class Room {
 
   /** How many entities are in locations that run, and in the others. A relay room does not know. */
   census(): Census {
-    return this.mode === "relay" ? { awake: 0, asleep: 0 } : censusOf(this.match.simulation.snapshot());
+    return this.mode === "relay" ? { awake: 0, asleep: 0 } : censusOf(glance(this.match.simulation));
   }
 
   /** For a persistent room. Once it has closed, everybody counts as having left. */
@@ -234,6 +238,7 @@ export class Room {
     const { occupant } = member;
     this.members.delete(member);
     this.heartbeats.delete(member);
+    this.authority.forget?.(member);
     if (occupant.member !== member) return;
     occupant.member = undefined;
     const held = this.occupants.vacate(occupant, reason, mayReturn);
@@ -279,7 +284,7 @@ export class Room {
     if (command.sequence > seat.nextSequence) throw new FormatError(`command ${seat.nextSequence} is missing`);
     seat.nextSequence++;
     if (command.epoch !== this.authority.epoch) return;
-    seat.queue(command, Math.min(command.wantedTick, this.tick + 1 + MAX_AHEAD_TICKS));
+    seat.queue(command, Math.min(command.wantedTick, this.tick + 1 + mostAheadTicks(command)));
     if (seat.waitingWords > MAX_WAITING_WORDS) {
       throw new RoomError(`a player may have at most ${MAX_WAITING_WORDS} words of commands waiting`);
     }
@@ -342,7 +347,7 @@ export class Room {
   private reportFailure(error: unknown): void {
     let file: Uint8Array | undefined;
     try {
-      if (this.mode === "lockstep") file = this.match.journal.failure(this.pack, this.ended ?? "");
+      if (this.mode !== "relay") file = this.match.journal.failure(this.pack, this.ended ?? "");
     } catch (second) {
       error = new AggregateError([error, second], "the room failed, and so did the writing of its replay");
     }

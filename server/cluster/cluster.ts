@@ -112,7 +112,7 @@ export class Cluster {
     void opened.then((open) => (room = open));
     const taken = await this.ask(() =>
       this.holder.take(id, {
-        ...(mode === "lockstep" && { kernel, pack }),
+        ...(mode !== "relay" && { kernel, pack }),
         status: () => ({
           players: room?.running.playerCount ?? 0,
           tick: room?.running.tick ?? 0,
@@ -126,7 +126,7 @@ export class Cluster {
         },
       }),
     );
-    tenure = taken && new Tenure(taken.keeper, mode === "lockstep" ? taken.world : undefined, this, this.options.log);
+    tenure = taken && new Tenure(taken.keeper, mode === "relay" ? undefined : taken.world, this, this.options.log);
     return tenure;
   }
 

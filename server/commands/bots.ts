@@ -78,8 +78,9 @@ async function runSwarm(url: string, options: BotsOptions): Promise<SwarmResult>
 
 function describe(result: SwarmResult): string[] {
   const { joined, mode, seconds, simulating, ticks, expectedTicks, commands, reconnects, desyncs } = result;
+  const checked = mode === "replicated" ? "decoded every update" : "checked every hash";
   return [
-    `${joined} bots played in a ${mode} room for ${seconds} s, and ${simulating} of them checked every hash`,
+    `${joined} bots played in a ${mode} room for ${seconds} s, and ${simulating} of them ${checked}`,
     `${ticks} ticks of ${expectedTicks}, for the bot that saw fewest`,
     `${commands} commands, ${reconnects} reconnects, ${desyncs} desyncs`,
     `${result.bytesPerSecondPerClient} bytes a second to each bot, and ${result.mostBytesPerSecond} at most`,

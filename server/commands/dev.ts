@@ -8,14 +8,14 @@ import { describeLinks, printNotice } from "../dev/terminal.ts";
 import { waitForMend } from "../dev/waiting.ts";
 import { watchFolders } from "../dev/watch.ts";
 import { reasonOf } from "../files/faults.ts";
-import type { HostingFlags } from "../hosting/flags.ts";
+import { modeOption, type HostingFlags } from "../hosting/flags.ts";
 import { newToken } from "../hosting/tokens.ts";
 import { installedKernel } from "../installation.ts";
 import { packFolder } from "../packs/load.ts";
 import { readMods } from "../packs/mods.ts";
 import { loadPlugins } from "../plugins/load.ts";
 
-type DevFlags = Pick<HostingFlags, "port" | "host" | "mod" | "plugin" | "record" | "bots">;
+type DevFlags = Pick<HostingFlags, "port" | "host" | "mode" | "mod" | "plugin" | "record" | "bots">;
 
 export function devCommand(): Command {
   return new Command("dev")
@@ -23,6 +23,7 @@ export function devCommand(): Command {
     .argument("<PACK>", "a folder, or the name of a bundled game")
     .addOption(portOption())
     .option("--host <H>", "the address to listen on; 0.0.0.0 lets friends on your network join", "127.0.0.1")
+    .addOption(modeOption(["lockstep", "replicated"]))
     .addOption(modOption())
     .addOption(pluginOption())
     .addOption(botsOption("how many of the pack's bots play"))
@@ -30,12 +31,12 @@ export function devCommand(): Command {
     .action(develop);
 }
 
-async function develop(name: string, { port, host, mod = [], plugin, record, bots }: DevFlags): Promise<void> {
+async function develop(name: string, { port, host, mode, mod = [], plugin, record, bots }: DevFlags): Promise<void> {
   const folders = [await packFolder(name), ...mod];
   // A mod's folder that is not there is a mistake in the command, which no edit would mend.
   await readMods(mod);
   const [kernel, plugins] = [await installedKernel(), await loadPlugins(plugin)];
-  const options = { kernel, plugins, port, host, bots, recordings: record, key: newToken() };
+  const options = { kernel, plugins, port, host, mode, bots, recordings: record, key: newToken() };
   // chokidar reopens a closed watcher if its folder has just been deleted.
   endWithCommand();
   const stopping = new AbortController();

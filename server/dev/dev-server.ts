@@ -14,7 +14,7 @@ import { Workshop } from "./workshop.ts";
 
 export interface DevOptions extends Pick<
   ServerOptions,
-  "kernel" | "port" | "host" | "bots" | "plugins" | "recordings"
+  "kernel" | "port" | "host" | "mode" | "bots" | "plugins" | "recordings"
 > {
   /** What a page must have to edit. */
   readonly key: string;

@@ -49,7 +49,9 @@ export class Api {
   }
 
   games(response: ServerResponse): void {
-    sendJson(forAnySite(response), 200, [...this.sources.lobby.games.values()].map(gameListing));
+    const { lobby } = this.sources;
+    const games = [...lobby.games.values()].map((pack) => ({ ...gameListing(pack), modes: lobby.modesOf(pack.id) }));
+    sendJson(forAnySite(response), 200, games);
   }
 
   rooms(response: ServerResponse): void {

@@ -17,7 +17,7 @@ export interface HostingFlags {
   readonly packs: readonly string[];
   readonly port: number;
   readonly host: string;
-  readonly mode: Mode;
+  readonly mode?: Mode;
   readonly bots: number;
   readonly location?: string;
   readonly record?: string;
@@ -56,11 +56,15 @@ const GUARD_RANGES: Readonly<Record<keyof Limits, readonly [number, number]>> = 
   threadStallMs: [2000, 3_600_000],
 };
 
+export function modeOption(modes: readonly Mode[]): Option {
+  return new Option("--mode <M>", "how players share the game (default: the pack's own, or lockstep)").choices(modes);
+}
+
 export function withHostingFlags(command: Command): Command {
   return command
     .addOption(portOption())
     .option("--host <H>", "the address to listen on", "127.0.0.1")
-    .addOption(new Option("--mode <M>", "how players share the game").choices(MODES).default("lockstep"))
+    .addOption(modeOption(MODES))
     .option("--data <DIR>", "keep worlds and characters in this folder, with SQLite")
     .option(
       "--database <URL>",

@@ -41,11 +41,15 @@ export class PlayerRooms {
   }
 
   /** Gives the new room's id. */
-  async create({ game, name = "", unlisted = false }: RoomRequest, creator: string): Promise<string> {
+  async create({ game, name = "", unlisted = false, mode }: RoomRequest, creator: string): Promise<string> {
     this.checkLimits(creator);
     if (!this.lobby.games.has(game)) throw new HttpError(404, `this server has no game "${game.slice(0, 64)}"`);
+    const modes: readonly string[] = this.lobby.modesOf(game);
+    if (mode !== undefined && !modes.includes(mode)) {
+      throw new HttpError(400, `the mode of a room of "${game}" must be ${modes.join(" or ")}`);
+    }
     const id = randomBytes(ID_BYTES).toString("hex");
-    const entry = { id, game, name: plainText(name, MAX_ROOM_NAME_BYTES), unlisted, standing: false, creator };
+    const entry = { id, game, name: plainText(name, MAX_ROOM_NAME_BYTES), unlisted, standing: false, creator, mode };
     await this.open(entry, this.cluster?.add(entry));
     this.options.log.info({ room: id, game, roomName: entry.name, unlisted }, "a player created a room");
     return id;

@@ -7,7 +7,12 @@ import { HttpError } from "./responses.ts";
 const MAX_BODY_BYTES = 1024;
 const BODY_TIMEOUT_MS = 10_000;
 
-const roomRequest = z.object({ game: z.string(), name: z.string().optional(), unlisted: z.boolean().optional() });
+const roomRequest = z.object({
+  game: z.string(),
+  name: z.string().optional(),
+  unlisted: z.boolean().optional(),
+  mode: z.string().optional(),
+});
 
 /** Reads a request to create a room. Throws an `HttpError`. */
 export async function readRoomRequest(request: IncomingMessage, options: AdmissionOptions): Promise<RoomRequest> {

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Kernel } from "../../host/kernel/kernel.ts";
 import type { Clock } from "../../host/net/clock.ts";
+import type { Mode } from "../../host/net/protocol.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { DEFAULT_GRACE_MS } from "../../host/room/occupants.ts";
 import { isUserError, UserError } from "../cli/errors.ts";
@@ -9,6 +10,7 @@ import type { Tenure } from "../cluster/tenure.ts";
 import type { NewRoom } from "../storage/rooms.ts";
 import type { RoomOrder, RoomSettings, Runner } from "../threads/runner.ts";
 import type { Services } from "./extension.ts";
+import { modesOnOffer } from "./modes.ts";
 import { OpenRoom } from "./open-room.ts";
 import { Strikes } from "./strikes.ts";
 import { TryAgain } from "./try-again.ts";
@@ -69,6 +71,10 @@ export class Lobby {
     return this.turns.take(entry.id, () => this.rooms.get(entry.id) ?? this.begin(entry));
   }
 
+  modesOf(game: string): Mode[] {
+    return modesOnOffer(this.games.get(game)!, this.options.mode);
+  }
+
   /** Why a room is not running here, if it has failed. */
   failure(id: string): string | undefined {
     return this.turns.isBusy(id) ? undefined : (this.rooms.get(id)?.ended ?? this.strikes.verdict(id));
@@ -101,9 +107,11 @@ export class Lobby {
   }
 
   private async make(entry: NewRoom): Promise<OpenRoom | undefined> {
-    const { kernel, packFor, mode = "lockstep" } = this.options;
+    const { kernel, packFor } = this.options;
     const usual = this.games.get(entry.game)!;
     const pack = (await packFor?.(entry, usual)) ?? usual;
+    const modes = modesOnOffer(pack, this.options.mode);
+    const mode = modes.find((offered) => offered === entry.mode) ?? modes[0];
     let settle!: (room?: OpenRoom) => void;
     const opened = new Promise<OpenRoom | undefined>((resolve) => (settle = resolve));
     const tenure = await this.cluster?.take(entry.id, {
@@ -115,7 +123,7 @@ export class Lobby {
     });
     if (this.cluster && !tenure) return undefined;
     try {
-      this.rooms.set(entry.id, await this.run(entry, pack, tenure));
+      this.rooms.set(entry.id, await this.run(entry, pack, mode, tenure));
     } catch (error) {
       settle();
       await tenure?.close({});
@@ -127,11 +135,11 @@ export class Lobby {
     return opened;
   }
 
-  private async run(entry: NewRoom, pack: CompiledPack, tenure?: Tenure): Promise<OpenRoom> {
-    const { mode = "lockstep", outboxEvents } = this.options;
+  private async run(entry: NewRoom, pack: CompiledPack, mode: Mode, tenure?: Tenure): Promise<OpenRoom> {
+    const { outboxEvents } = this.options;
     let room: OpenRoom | undefined = undefined;
     const running = await this.runner.open(
-      { id: entry.id, pack, world: tenure?.takeWorld(), outboxEvents },
+      { id: entry.id, pack, mode, world: tenure?.takeWorld(), outboxEvents },
       {
         captured: (capture) => tenure?.take(capture),
         turnedAway: (identity) => tenure?.giveBack(identity),

@@ -36,7 +36,7 @@ export interface ServerOptions
   readonly meta?: PageMeta;
   /** Without one, rooms run in this thread. Whoever gives it closes it, after the server, as with `storage`. */
   readonly runner?: Runner;
-  /** Makes lockstep rooms persistent. */
+  /** Makes rooms persistent, unless they are relay rooms. */
   readonly storage?: Storage;
   readonly extend?: readonly Extend[];
 }

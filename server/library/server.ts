@@ -16,7 +16,8 @@ export interface ServerOptions {
   readonly port?: number;
   /** 127.0.0.1 by default. */
   readonly host?: string;
-  readonly mode?: "lockstep" | "relay";
+  /** By default each pack's own, or "lockstep". */
+  readonly mode?: "lockstep" | "relay" | "replicated";
   /** How many of the pack's own bots play in each room. */
   readonly bots?: number;
   /** How many more rooms players may create. 16 by default. */
@@ -54,7 +55,7 @@ const schema = z.strictObject({
   packs: z.array(packArgument).min(1),
   port: countArgument.max(65535).default(8080),
   host: z.string().default("127.0.0.1"),
-  mode: z.enum(MODES).default("lockstep"),
+  mode: z.enum(MODES).optional(),
   bots: countArgument.default(0),
   maxRooms: countArgument.optional(),
   allowOrigins: z.array(origin).default([]),

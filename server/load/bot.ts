@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { LockstepGame } from "../../host/game/lockstep.ts";
+import { gameFor, type AnyGame } from "../../host/game/join.ts";
 import type { Kernel } from "../../host/kernel/kernel.ts";
 import type { Clock } from "../../host/net/clock.ts";
 import { encode } from "../../host/net/codec.ts";
@@ -19,11 +19,14 @@ export interface BotOptions {
   readonly latencyMs?: number;
 }
 
-/** One connection of a load test. One that does not simulate gets the same ticks, and costs its machine far less. */
+/**
+ * One connection of a load test. One that does not simulate gets the same ticks, and costs its machine far less. In a
+ * replicated room, to simulate is to keep a view.
+ */
 export class Bot {
   readonly session: Session;
   /** Present once a bot that simulates has been welcomed. */
-  game?: LockstepGame;
+  game?: AnyGame;
   /** Whether it has had its seat and, if it simulates, its first state. */
   joined = false;
   /** When the latest tick came. */
@@ -37,11 +40,13 @@ export class Bot {
     name: string,
     readonly simulates: boolean,
     private readonly options: BotOptions,
+    /** If another bot has had it already. */
+    private readonly pack?: CompiledPack,
   ) {
     const { kernel, clock, room } = options;
     const who = { name, passive: !simulates, credential: randomBytes(32).toString("base64url") };
     this.session = new Session(
-      { connect: (url) => this.connect(url), clock, kernelFingerprint: kernel.fingerprint, room, ...who },
+      { connect: (url) => this.connect(url), clock, kernelFingerprint: kernel.fingerprint, room, pack, ...who },
       { message: (message) => this.receive(message), ended: (reason) => this.game?.ended(reason) },
     );
   }
@@ -52,7 +57,7 @@ export class Bot {
 
   /** The latest tick that it has checked or, if it does not simulate, received. Zero before the first. */
   get tick(): number {
-    return this.game ? this.game.replica.confirmed.tick : this.latestTick;
+    return this.game ? this.game.status.confirmedTick : this.latestTick;
   }
 
   /** The payload that it has received, less what it took to join and to rejoin. */
@@ -62,6 +67,7 @@ export class Bot {
 
   /** Runs and checks the ticks that are due. */
   update(): void {
+    if (!this.joined) return;
     this.game?.update();
     this.game?.drainEvents();
   }
@@ -85,11 +91,13 @@ export class Bot {
 
   private receive(message: SessionMessage): void {
     if (this.joining) this.joinBytes += encode(roomMessage, message).length;
-    if (message.type === (this.simulates ? "state" : "welcome")) [this.joined, this.joining] = [true, false];
-    if (message.type === "tick") [this.latestTick, this.tickedAt] = [message.tick, this.options.clock.now()];
+    const isIn = this.simulates ? message.type === "state" || message.type === "baseline" : message.type === "welcome";
+    if (isIn) [this.joined, this.joining] = [true, false];
+    if (message.type === "tick") this.latestTick = message.tick;
+    if (message.type === "tick" || message.type === "update") this.tickedAt = this.options.clock.now();
     if (this.game) this.game.receive(message);
     else if (this.simulates && message.type === "welcome") {
-      this.game = new LockstepGame(this.session, message, { ...this.options, predict: false });
+      this.game = gameFor(this.session, message, { ...this.options, pack: this.pack, predict: false });
     }
   }
 }

@@ -2,20 +2,25 @@ import { botIntents } from "../../host/bots/bots.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { between, seededRandom } from "../../host/scenes/random.ts";
 import type { Intent, PlayerId } from "../../host/simulation/commands.ts";
-import type { Snapshot } from "../../host/simulation/snapshot.ts";
+import type { EntityView, Snapshot } from "../../host/simulation/snapshot.ts";
 import type { Bot } from "./bot.ts";
+import { controlsFor, isDirect, isErrand, type Errand } from "./steering.ts";
 
 const COMMAND_EVERY_MS = 1000;
 /** How long a command that is due waits for the pack's bot to think of one. */
 const PATIENCE_MS = 500;
 const STROLL_CELLS = 4;
 
-/** Gives each bot one command a second. All decide from one snapshot, so most of them need no simulation. */
+/**
+ * Has each bot decide once a second. All decide from one snapshot, so most of them need no simulation, unless the room
+ * is replicated and each has a view of its own. One with a game and a direct body steers it, with an input a tick.
+ */
 export class Commander {
   commands = 0;
   private readonly dueAt: number[];
   private readonly random = seededRandom(1);
-  private askedAtTick = -1;
+  private readonly askedAtTick = new Map<Bot, number>();
+  private readonly errands = new Map<Bot, Errand>();
 
   constructor(
     private readonly bots: readonly Bot[],
@@ -25,23 +30,48 @@ export class Commander {
     this.dueAt = bots.map((_, index) => now + (index / bots.length) * COMMAND_EVERY_MS);
   }
 
-  update(snapshot: Snapshot, now: number): void {
-    const fresh = snapshot.tick !== this.askedAtTick;
-    this.askedAtTick = snapshot.tick;
+  update(shared: Snapshot, now: number): void {
     for (const [index, bot] of this.bots.entries()) {
+      if (bot.session.state !== "connected") continue;
+      const snapshot = bot.game && bot.session.welcome?.mode === "replicated" ? bot.game.snapshot() : shared;
+      const isFresh = this.askedAtTick.get(bot) !== snapshot.tick;
       const lateMs = now - this.dueAt[index];
-      if (lateMs < 0 || bot.session.state !== "connected") continue;
-      const thought = fresh ? botIntents(this.pack, snapshot, bot.player).at(0) : undefined;
-      if (!thought && lateMs < PATIENCE_MS) continue;
-      bot.submit(this.pack, thought ?? this.stroll(snapshot, bot.player));
-      this.commands++;
-      this.dueAt[index] = Math.max(this.dueAt[index] + COMMAND_EVERY_MS, now);
+      const thought = isFresh && lateMs >= 0 ? this.think(bot, snapshot) : undefined;
+      this.askedAtTick.set(bot, snapshot.tick);
+      if (thought || lateMs >= PATIENCE_MS) {
+        this.carryOut(bot, thought ?? this.stroll(snapshot, bot.player), snapshot);
+        this.dueAt[index] = Math.max(this.dueAt[index] + COMMAND_EVERY_MS, now);
+      }
+      if (isFresh) this.steer(bot, snapshot);
     }
   }
 
+  /** A view skips ticks, and the bot's turn may have been at one of those. */
+  private think(bot: Bot, snapshot: Snapshot): Intent | undefined {
+    const ticks = snapshot.tick - (this.askedAtTick.get(bot) ?? snapshot.tick - 1);
+    return botIntents(this.pack, snapshot, bot.player, ticks).at(0);
+  }
+
+  private carryOut(bot: Bot, intent: Intent, snapshot: Snapshot): void {
+    const body = bot.game && bodyOf(snapshot, bot.player);
+    if (body && isErrand(intent) && isDirect(snapshot, body)) this.errands.set(bot, intent);
+    else bot.submit(this.pack, intent);
+    this.commands++;
+  }
+
+  private steer(bot: Bot, snapshot: Snapshot): void {
+    const errand = this.errands.get(bot);
+    const body = errand && bodyOf(snapshot, bot.player);
+    if (body) bot.game?.control(controlsFor(errand, snapshot, body));
+  }
+
   private stroll(snapshot: Snapshot, player: PlayerId): Intent {
-    const { x = 0, y = 0 } = snapshot.entity(snapshot.player(player)?.body ?? 0) ?? {};
+    const { x = 0, y = 0 } = bodyOf(snapshot, player) ?? {};
     const near = (cells: number): number => cells + between(this.random, -STROLL_CELLS, STROLL_CELLS);
     return { kind: "move", x: near(x), y: near(y) };
   }
+}
+
+function bodyOf(snapshot: Snapshot, player: PlayerId): EntityView | undefined {
+  return snapshot.entity(snapshot.player(player)?.body ?? 0);
 }

@@ -1,4 +1,4 @@
-import type { LockstepGame } from "../../host/game/lockstep.ts";
+import type { Game } from "../../host/game/game.ts";
 import { ticksPerSecond } from "../../host/pack/compiled.ts";
 import { UserError } from "../cli/errors.ts";
 import { Bot, type BotOptions } from "./bot.ts";
@@ -76,7 +76,9 @@ export class Swarm {
   }
 
   private add(): void {
-    const bot = new Bot(`Load ${this.bots.length + 1}`, this.bots.length < SIMULATING_BOTS, this.options);
+    const first = this.bots.at(0)?.game;
+    const simulates = this.bots.length < SIMULATING_BOTS || first?.status.mode === "replicated";
+    const bot = new Bot(`Load ${this.bots.length + 1}`, simulates, this.options, first?.pack);
     this.bots.push(bot);
     bot.session.start();
   }
@@ -123,7 +125,7 @@ export class Swarm {
   }
 
   private measure(
-    game: LockstepGame,
+    game: Game,
     before: readonly { playBytes: number; odometer: Odometer }[],
     seconds: number,
   ): Omit<SwarmResult, "commands"> {
@@ -137,7 +139,7 @@ export class Swarm {
       ticks: Math.min(...before.map(({ odometer }) => odometer.ticks)),
       expectedTicks: Math.floor(seconds * ticksPerSecond(game.pack)),
       reconnects: sum(bots.map(({ session }) => session.reconnects)),
-      desyncs: sum(bots.map((bot) => bot.game?.replica.desyncs ?? 0)),
+      desyncs: sum(bots.map((bot) => bot.game?.status.desyncs ?? 0)),
       bytesPerSecondPerClient: Math.round(sum(rates) / bots.length),
       mostBytesPerSecond: Math.round(Math.max(...rates)),
       lost: bots.flatMap((bot) => bot.session.ended ?? this.silenceOf(bot) ?? []),

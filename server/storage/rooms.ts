@@ -11,6 +11,8 @@ export interface NewRoom {
   readonly standing: boolean;
   /** Whom it counts against, for limits. It is forgotten when the room is put away. */
   readonly creator?: string;
+  /** What its creator asked for. It holds whenever the server offers that mode. */
+  readonly mode?: string;
 }
 
 /** What a room's holder tells the other processes. */
@@ -21,7 +23,8 @@ export interface RoomStatus {
   readonly detail?: unknown;
 }
 
-export interface StoredRoom extends Required<NewRoom>, RoomStatus {
+export interface StoredRoom extends NewRoom, RoomStatus {
+  readonly creator: string;
   readonly putAway: boolean;
   /** Of the process that holds it, while its lease lasts. */
   readonly url?: string;
@@ -33,11 +36,11 @@ type Row = Selectable<Tables["rooms"]> & { url: string | null };
 
 /** Does nothing if there is a room with this id. */
 export async function addRoom(storage: Storage, room: NewRoom): Promise<void> {
-  const { id, game, name, creator = "" } = room;
+  const { id, game, name, creator = "", mode } = room;
   const flags = { unlisted: Number(room.unlisted), standing: Number(room.standing) };
   await storage.db
     .insertInto("rooms")
-    .values({ id, game, name, creator, ...flags, created_at: storage.now })
+    .values({ id, game, name, creator, mode, ...flags, created_at: storage.now })
     .onConflict((conflict) => conflict.column("id").doNothing())
     .execute();
 }
@@ -64,10 +67,10 @@ async function selectRooms({ db, now }: Storage, column: string, value: string |
   return rows.map(roomOf);
 }
 
-function roomOf({ id, game, name, creator, unlisted, standing, put_away, tick, status, url }: Row): StoredRoom {
+function roomOf({ id, game, name, creator, unlisted, standing, put_away, tick, status, url, mode }: Row): StoredRoom {
   const told = url !== null && status !== null ? (JSON.parse(status) as RoomStatus) : { players: 0, tick };
   const flags = { unlisted: unlisted === 1, standing: standing === 1, putAway: put_away === 1 };
-  return { id, game, name, creator, ...flags, ...told, url: url ?? undefined };
+  return { id, game, name, creator, ...flags, ...told, url: url ?? undefined, mode: mode ?? undefined };
 }
 
 /** Deletes the rooms that were put away longest ago, all but `keep`, with their worlds. Characters are untouched. */

@@ -29,6 +29,8 @@ export type Tables = {
     lease_until: Generated<number>;
     /** JSON of what the holder last told the listings. */
     status: string | null;
+    /** What its creator asked for, if anything. */
+    mode: string | null;
   };
   records: { room: string; key: string; fields: string };
   characters: { identity: string; game: string; name: string; shared: string };

@@ -12,6 +12,7 @@ import type { Person, PlayStatistics } from "../hosting/hosted-room.ts";
 
 /** What every room of a server has in common. */
 export interface RoomSettings extends Pick<SeatingOptions, "graceMs" | "seats"> {
+  /** Without one, each pack has its own. */
   readonly mode?: Mode;
   readonly bots?: number;
   /** Runs with no players, in each room whose pack has it. */
@@ -23,6 +24,8 @@ export interface RoomSettings extends Pick<SeatingOptions, "graceMs" | "seats"> 
 export interface RoomOrder {
   readonly id: string;
   readonly pack: CompiledPack;
+  /** In place of the server's. */
+  readonly mode?: Mode;
   /** Makes it persistent. */
   readonly world?: World;
   readonly outboxEvents?: readonly EventKind[];

@@ -1,11 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import type { LockstepGame } from "../../../host/game/lockstep.ts";
 import { describeDesync } from "../../../host/net/desync.ts";
-import { MODES } from "../../../host/net/protocol.ts";
 import { expectInStep } from "../../support/in-step.ts";
 import { bodyOf, corrupt, horde, SharedRoom, TICK_MS } from "../../support/room.ts";
 
-describe.each(MODES)("in %s mode", (mode) => {
+describe.each(["lockstep", "relay"] as const)("in %s mode", (mode) => {
   async function three() {
     const stage = new SharedRoom(horde, { mode });
     const games = [await stage.join("Ada"), await stage.join("Bo"), await stage.join("Cy")];

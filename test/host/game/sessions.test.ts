@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import type { Game } from "../../../host/game/game.ts";
 import type { LockstepGame } from "../../../host/game/lockstep.ts";
-import { MODES } from "../../../host/net/protocol.ts";
 import type { Transport } from "../../../host/net/transport.ts";
 import { COMMAND_KINDS } from "../../../host/simulation/commands.ts";
 import { expectInStep } from "../../support/in-step.ts";
@@ -33,7 +32,7 @@ class Line {
 
 const closePage = (game: Game): void => (game as LockstepGame).session.end("the page was closed");
 
-describe.each(MODES)("in %s mode", (mode) => {
+describe.each(["lockstep", "relay"] as const)("in %s mode", (mode) => {
   test("a dead line is noticed, and every command is applied once and in order after the return", async () => {
     const stage = new SharedRoom(horde, { mode });
     const closeTick = vi.spyOn(stage.room.authority.lineup.seats, "closeTick");

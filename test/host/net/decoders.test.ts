@@ -10,7 +10,7 @@ import { Room } from "../../../host/room/room.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { checkedKernel as kernel } from "../../support/kernel.ts";
 import { meleePack } from "../../support/melee.ts";
-import { FROM_CLIENT, FROM_ROOM, hello, HUGE_NUMBER, mangled, state, welcome } from "./mangling.ts";
+import { baseline, FROM_CLIENT, FROM_ROOM, hello, HUGE_NUMBER, mangled, state, welcome } from "./mangling.ts";
 
 const seeded = (numRuns: number): fc.Parameters<unknown> => ({ seed: 3, numRuns, endOnFailure: true });
 const MIB = 1 << 20;
@@ -76,7 +76,7 @@ function opening(mode: Mode): RoomMessage[] {
   return [
     { ...welcome, mode },
     { type: "roundTrip", ms: 100 },
-    { type: "state", epoch: 0, appliedSequence: 0, since: [], state },
+    mode === "replicated" ? baseline : { type: "state", epoch: 0, appliedSequence: 0, since: [], state },
   ];
 }
 

@@ -1,15 +1,25 @@
 // One sound message of each type, and the ways to spoil a message.
 import fc from "fast-check";
 import { encode, type Codec } from "../../../host/net/codec.ts";
-import type { ClientMessage, RoomMessage } from "../../../host/net/protocol.ts";
+import { MODES, type ClientMessage, type Mode, type RoomMessage } from "../../../host/net/protocol.ts";
 import { packState } from "../../../host/net/state.ts";
 import { encodePack } from "../../../host/pack/encoding.ts";
+import { Replicator } from "../../../host/replication/replicator.ts";
 import { Simulation } from "../../../host/simulation/simulation.ts";
 import { checkedKernel } from "../../support/kernel.ts";
 import { meleePack } from "../../support/melee.ts";
 
 const simulation = new Simulation(checkedKernel, meleePack);
 export const state = packState(simulation.checkpoint(), simulation.hash());
+const replicator = new Replicator(simulation, meleePack);
+const viewer = replicator.open(1);
+const [view, changes] = [1, 2].map(() => {
+  simulation.step();
+  replicator.noteTick();
+  replicator.prepare();
+  return viewer.update();
+});
+export const baseline = { type: "baseline", epoch: 0, appliedSequence: 0, view } as const;
 const difference = { table: "entities", column: "x", row: 1, entity: 2, expected: -1, actual: 1 };
 const bundle = [{ kind: 0, player: 1, words: [64, 64] }];
 
@@ -80,6 +90,8 @@ export const FROM_ROOM: readonly RoomMessage[] = [
   { type: "pack", packFingerprint: "ab", pack: Uint8Array.of(1, 2) },
   { type: "elsewhere", url: "http://127.0.0.1:1/" },
   { type: "peers", urls: ["http://127.0.0.1:1/"] },
+  baseline,
+  { type: "update", appliedSequence: 1, changes },
 ];
 
 export const HUGE_NUMBER = [0xff, 0xff, 0xff, 0xff, 0x0f];
@@ -103,6 +115,7 @@ function varied(value: unknown): fc.Arbitrary<unknown> {
   if (typeof value === "number") return orSame(number);
   if (typeof value === "bigint") return orSame(fc.bigInt(0n, 2n ** 64n - 1n));
   if (typeof value === "boolean") return orSame(fc.boolean());
+  if (MODES.includes(value as Mode)) return orSame(fc.constantFrom(...MODES));
   if (typeof value === "string") return orSame(fc.string({ unit: "binary" }));
   if (value instanceof Uint8Array) return orSame(spoiled(value));
   if (Array.isArray(value)) return orSame(fc.array(varied(value[0])));

@@ -7,7 +7,11 @@ function serve(...words: string[]): Promise<RunningServer> {
   return startServing(builtPath("dist/bin/lockstride.js"), "serve", "horde", "--port", "0", ...words);
 }
 
-test.each(["lockstep", "relay"])("bots play in a %s room over real sockets, and then leave", async (mode) => {
+test.each([
+  ["lockstep", 4],
+  ["relay", 4],
+  ["replicated", 6],
+])("bots play in a %s room over real sockets, and then leave", async (mode, simulating) => {
   const { url } = await serve("--mode", mode);
   const { status, stdout, stderr } = await lockstride(
     "bots",
@@ -22,7 +26,7 @@ test.each(["lockstep", "relay"])("bots play in a %s room over real sockets, and 
   );
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   const result = JSON.parse(stdout) as SwarmResult;
-  expect(result).toMatchObject({ mode, joined: 6, simulating: 4, reconnects: 0, desyncs: 0 });
+  expect(result).toMatchObject({ mode, joined: 6, simulating, reconnects: 0, desyncs: 0 });
   expect(Math.min(result.ticks, result.bytesPerSecondPerClient)).toBeGreaterThan(0);
   const rooms = async (): Promise<unknown> => (await fetch(`${url}api/rooms`)).json();
   await vi.waitFor(async () => expect(await rooms()).toMatchObject([{ players: 0 }]), 30_000);

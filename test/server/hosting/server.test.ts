@@ -59,7 +59,8 @@ test("the routes describe the rooms and the games", async () => {
     { ...room, id: "horde", game: "horde", players: 0 },
     { ...room, id: "second", game: "second", players: 1 },
   ]);
-  expect(await get("api/games")).toContainEqual({ ...both, id: "horde", description, hasBots: true });
+  const modes = ["lockstep", "replicated"];
+  expect(await get("api/games")).toContainEqual({ ...both, id: "horde", description, hasBots: true, modes });
   const pack = await (await fetch(`${server.url}api/games/horde/pack`)).arrayBuffer();
   expect(decodePack(new Uint8Array(pack)).fingerprint).toBe(horde.fingerprint);
 });

@@ -1,7 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { Mode } from "../../../host/net/protocol.ts";
 import { transportPair, type Transport } from "../../../host/net/transport.ts";
 import { Room } from "../../../host/room/room.ts";
+import { COMMAND_KINDS } from "../../../host/simulation/commands.ts";
+import { loadPack } from "../../../server/packs/load.ts";
 import { Swarm, type SwarmOptions, type SwarmResult } from "../../../server/load/swarm.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { kernel } from "../../support/kernel.ts";
@@ -66,6 +68,28 @@ test.each<Mode>(["lockstep", "relay"])("in a %s room, bots that are dropped come
   expect(result.ticks).toBeGreaterThan(90);
   expect(result.bytesPerSecondPerClient).toBeLessThan(600);
   expect(mostPlayers).toBe(8);
+});
+
+test("in a replicated room every bot plays from its own view, and comes back when it is dropped", async () => {
+  const range = new Range("replicated");
+  const result = await range.run({ count: 6, seconds: 7, latencyMs: 100, dropEveryMs: 4000 });
+  expect(result).toMatchObject({ mode: "replicated", joined: 6, simulating: 6, lost: [] });
+  expect(result.reconnects).toBeGreaterThanOrEqual(6);
+  expect(result.ticks).toBeGreaterThan(55);
+  expect(result.commands).toBeGreaterThan(6 * 5);
+});
+
+test("bots with direct bodies steer them, with an input a tick", async () => {
+  const range = new Range("replicated", await loadPack("test/support/packs/arena"));
+  const closeTick = vi.spyOn(range.room.match.seats, "closeTick");
+  expect(await range.run({ count: 5, seconds: 3 })).toMatchObject({ joined: 5, lost: [] });
+  const applied = closeTick.mock.results.flatMap((result) => (result.type === "return" ? result.value : []));
+  const inputs = applied.filter(({ kind }) => COMMAND_KINDS[kind] === "input");
+  for (let player = 1; player <= 5; player++) {
+    const own = inputs.filter((input) => input.player === player);
+    expect(own.length).toBeGreaterThan(30);
+    expect(own.some(({ words: [, forward] }) => forward !== 0)).toBe(true);
+  }
 });
 
 test("bots give up their seats at the end", async () => {

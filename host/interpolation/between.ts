@@ -1,0 +1,60 @@
+import { ONE, packValue } from "../pack/compiled.ts";
+import { ANIMATIONS, type Snapshot } from "../simulation/snapshot.ts";
+
+const DEATH = ANIMATIONS.indexOf("death");
+/** What a knockback or a fall can add to a tick's walk. Whatever has gone further has been teleported. */
+const LEAP = 4 * ONE;
+
+/**
+ * The picture at a tick between two updates. All is as in the earlier one, except for the clocks and for where things
+ * are and face, so nothing shows before the event that tells of it.
+ */
+export function between(from: Snapshot, to: Snapshot, tick: number, revision: number): Snapshot {
+  const share = (tick - from.tick) / (to.tick - from.tick);
+  const moving = continuingRows(from, to);
+  const slide = (name: string): Int32Array => mix(from, to, ["entities", name], moving, share);
+  return from.patched(revision, {
+    room: { tick: Int32Array.of(tick) },
+    locationStates: { clock: mix(from, to, ["locationStates", "clock"], runningLocations(from, to), share) },
+    entities: { x: slide("x"), y: slide("y"), z: slide("z"), facing: turn(from, to, moving, share) },
+  });
+}
+
+/** The rows that hold one entity in both, near enough to have gone from one place to the other. */
+function continuingRows(from: Snapshot, to: Snapshot): number[] {
+  const [before, after] = [from, to].map((snapshot) => {
+    const column = (name: string): ArrayLike<number> => snapshot.column("entities", name);
+    const [id, type, location, x, y, animation] = ["id", "type", "location", "x", "y", "animation"].map(column);
+    return { id, type, location, x, y, animation };
+  });
+  const [rows, ticks] = [[] as number[], to.tick - from.tick];
+  for (let row = 0; row < before.id.length; row++) {
+    if (before.id[row] === 0 || before.id[row] !== after.id[row]) continue;
+    if (before.location[row] !== after.location[row]) continue;
+    if (before.animation[row] === DEATH && after.animation[row] !== DEATH) continue;
+    const distance = Math.max(Math.abs(after.x[row] - before.x[row]), Math.abs(after.y[row] - before.y[row]));
+    if (distance < LEAP || distance < LEAP + 2 * ticks * packValue(from.pack, "types", "step", before.type[row])) {
+      rows.push(row);
+    }
+  }
+  return rows;
+}
+
+/** A clock that has leapt is that of a location which has only now come into view. */
+function runningLocations(from: Snapshot, to: Snapshot): number[] {
+  const [before, after] = [from, to].map((snapshot) => snapshot.column("locationStates", "clock"));
+  const rows = Array.from(before, (_, row) => row);
+  return rows.filter((row) => after[row] > before[row] && after[row] - before[row] <= to.tick - from.tick);
+}
+
+function mix(from: Snapshot, to: Snapshot, column: [string, string], rows: number[], share: number): Int32Array {
+  const [values, ends] = [new Int32Array(from.column(...column)), to.column(...column)];
+  for (const row of rows) values[row] += Math.round((ends[row] - values[row]) * share);
+  return values;
+}
+
+function turn(from: Snapshot, to: Snapshot, rows: number[], share: number): Uint16Array {
+  const [facings, ends] = [new Uint16Array(from.column("entities", "facing")), to.column("entities", "facing")];
+  for (const row of rows) facings[row] += Math.round((((ends[row] - facings[row]) << 16) >> 16) * share);
+  return facings;
+}
