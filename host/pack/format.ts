@@ -2,8 +2,8 @@
 import { z } from "zod";
 import { lookSections } from "./look/schema.ts";
 import { gameplaySections } from "./schema.ts";
-import { rule } from "./shapes.ts";
-import type { Key } from "./source/node.ts";
+import { rule, variables } from "./shapes.ts";
+import { isMapping, mappingNode, type Key, type Node } from "./source/node.ts";
 import { storySections } from "./story/schema.ts";
 
 export const sections: Readonly<Record<string, z.ZodType>> = {
@@ -24,6 +24,12 @@ export function holdsDefinitions(section: string): boolean {
 /** Whether a path leads to a rule. A rule of one step may be written as a mapping, but it must not merge like one. */
 export function holdsSteps(path: readonly Key[]): boolean {
   return schemaAt(path) === rule;
+}
+
+/** A variable's bare number as `{ initial: ... }`, so that it merges with `visible`. Anything else is left alone. */
+export function spelledOut(node: Node, path: readonly Key[]): Node {
+  if (isMapping(node) || node.value === null || schemaAt(path.slice(0, -1)) !== variables) return node;
+  return { ...mappingNode(new Map([["initial", node]]), node.position), keyPosition: node.keyPosition };
 }
 
 /** The keys that the format has at a path, as far as plain mappings lead there. */

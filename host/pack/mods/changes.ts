@@ -1,5 +1,5 @@
 import { placeOf, type Problem } from "../errors.ts";
-import { holdsDefinitions, holdsSteps, SECTION_NAMES } from "../format.ts";
+import { holdsDefinitions, holdsSteps, SECTION_NAMES, spelledOut } from "../format.ts";
 import type { Draft } from "../source/draft.ts";
 import { headOf, isMapping, itemsOf, pathText, type Key, type Node } from "../source/node.ts";
 import { suggest } from "../source/suggest.ts";
@@ -44,8 +44,11 @@ export class Changes {
     }
   }
 
-  private patch(parent: Draft, key: Key, node: Node, path: readonly Key[]): void {
-    const target = parent.get(key);
+  private patch(parent: Draft, key: Key, written: Node, path: readonly Key[]): void {
+    let target = parent.get(key);
+    const node = target?.isMapping ? spelledOut(written, path.slice(1)) : written;
+    const under = target && isMapping(node) ? spelledOut(target.first, path.slice(1)) : undefined;
+    if (under && under !== target?.first) target = parent.set(key, under);
     if (target?.isMapping && isMapping(node) && !holdsSteps(path.slice(1))) {
       for (const [inner, child] of node.children ?? []) this.patch(target, inner, child, [...path, inner]);
     } else if (target && node.value === null) {

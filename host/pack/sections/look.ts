@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { GroundTiles } from "../compiled.ts";
 import { atEyeLevel } from "../look/controls.ts";
+import { hudReferences } from "../look/hud.ts";
 import type { Look } from "../look/look.ts";
 import { compileLook, lookSections, type LookSections } from "../look/schema.ts";
 import type { Path } from "../look/values.ts";
@@ -11,14 +12,16 @@ import { checkButtons } from "./buttons.ts";
 import type { Compilation } from "./compilation.ts";
 import { compileGltfs } from "./gltfs.ts";
 import { tileKind, type Location } from "./locations.ts";
+import { faultOfShowing } from "./variables.ts";
 
 /** Runs after the rules, because they define the events that the look may name. */
 export function compileLookSections(
-  { root, names }: Compilation,
+  compilation: Compilation,
   locations: readonly Location[],
   tiles: readonly Pick<GroundTiles, "kinds">[],
   files: PackFiles,
 ): Look {
+  const { root, names } = compilation;
   const written = Object.entries(lookSections).filter(([name]) => root.at(name).given);
   const sections: LookSections = Object.fromEntries(
     written.map(([name, schema]) => [name, parse(root.at(name), schema)]),
@@ -54,7 +57,15 @@ export function compileLookSections(
   for (const { path, message } of problems) siteAt(root, path).report(message);
   checkButtons(root, look.hud.actions);
   checkCamera(root, look);
+  checkSecrets(compilation, look);
   return look;
+}
+
+function checkSecrets(compilation: Compilation, { hud }: Look): void {
+  for (const reference of hudReferences(hud)) {
+    const fault = faultOfShowing(compilation, reference);
+    if (fault) siteAt(compilation.root, reference[2]).report(fault);
+  }
 }
 
 function checkCamera(root: Site, { controls }: Look): void {

@@ -1,6 +1,7 @@
 // The first values of variables, and who may see them.
 import { VISIBILITIES, type CompiledPack, type PackTable, type VariableTable, type Visibility } from "../compiled.ts";
 import { ANY, type Quantities } from "../expressions/quantities.ts";
+import type { Reference } from "../look/values.ts";
 import type { Site } from "../source/site.ts";
 import type { Compilation } from "./compilation.ts";
 import { tableOf } from "./rows.ts";
@@ -27,6 +28,23 @@ export function compileVisibility(compilation: Compilation): CompiledPack["visib
   };
   const hiding = Object.entries(tables).filter(([, rows]) => rows.some((visibility) => visibility !== "all"));
   return hiding.length > 0 ? Object.fromEntries(hiding) : undefined;
+}
+
+/** Why the HUD cannot show the variable that it refers to, if it cannot. */
+export function faultOfShowing({ root }: Compilation, [kind, id = ""]: Reference): string | undefined {
+  const isHidden = (variable: Site): boolean => variable.at("visible").text === "server";
+  const [holder, name = ""] = id.split(".");
+  const hidden =
+    kind === "variable"
+      ? isHidden(root.at(`${holder}Variables`, name))
+      : kind === "entity variable" &&
+        root
+          .at("types")
+          .entries()
+          .some((type) => isHidden(type.at("variables", id)));
+  if (hidden) return `players are never sent "${id}", which has "visible: server"`;
+  const visibility = kind === "player variable" ? stated(root.at("playerVariables", id, "visible")) : undefined;
+  return visibility && visibility !== "all" ? `the scoreboard shows "${id}" to all, so it cannot be hidden` : undefined;
 }
 
 function stated(visible: Site): Visibility | undefined {

@@ -1,5 +1,5 @@
 import { PackError, type Problem } from "../errors.ts";
-import { holdsSteps } from "../format.ts";
+import { holdsSteps, spelledOut } from "../format.ts";
 import { MAX_INHERITED_VALUES } from "../limits.ts";
 import { isMapping, itemsOf, listNode, mappingNode, type Key, type Node } from "./node.ts";
 import { suggest } from "./suggest.ts";
@@ -85,6 +85,7 @@ class Inheritance {
 function overlay(inherited: Node, own: Node, owner: string, path: readonly Key[]): Node {
   const owned = (node: Node): Node => ({ ...node, owner: node.owner ?? inherited.owner ?? owner });
   if (own.continues) return { ...own, ...listNode([...itemsOf(inherited).map(owned), ...itemsOf(own)], own.position) };
+  if (isMapping(inherited) !== isMapping(own)) [inherited, own] = [spelledOut(inherited, path), spelledOut(own, path)];
   if (!isMapping(inherited) || !isMapping(own) || holdsSteps(path)) return own;
   const entries = new Map([...(inherited.children ?? [])].map(([key, node]) => [key, owned(node)]));
   for (const [key, node] of own.children ?? []) {

@@ -149,6 +149,15 @@ describe("lag", () => {
     expect(await hitsInThePast(7, undefined, "solids: [{ box: [7, 15, 0, 0.5, 3, 3] }]")).toBe(false);
   });
 
+  it("is made up for alike by a replica that has just been given the state", async () => {
+    const [game, replica] = [await range({ dummy: "[12.5, 10.5]" }), await range({ dummy: "[12.5, 10.5]" })];
+    game.send({ kind: "act", action: "stroll" }, 1).run(30);
+    const aim = { yaw: yawTo(game, game.entity("dummy")), seenTick: game.state.tick };
+    replica.simulation.restore(game.run(10).simulation.checkpoint());
+    expect([game, replica].map((each) => health(fire(each, aim).run()))).toEqual([80, 80]);
+    expect(replica.simulation.hash()).toBe(game.simulation.hash());
+  });
+
   it("is not made up for across a teleport", async () => {
     const game = (await range()).run(20).send({ kind: "act", action: "banish" }, 1).run(2);
     expect(health(fire(game, { seenTick: 20 }).run())).toBe(100);

@@ -6,7 +6,7 @@ import { formatProblem } from "../../../../host/pack/errors.ts";
 import { solidsOf, wallHeightOf } from "../../../../host/pack/solids.ts";
 import { installedPath } from "../../../../server/installation.ts";
 import { readFolder } from "../../../../server/packs/folder.ts";
-import { compiled, fieldPack, mistakes, playField, Playthrough } from "../../../support/yaml-pack.ts";
+import { compiled, fieldFiles, fieldPack, mistakes, playField, Playthrough } from "../../../support/yaml-pack.ts";
 
 const arenaFiles = await readFolder(installedPath("test/support/packs/arena"));
 const arena = compiled(arenaFiles);
@@ -68,6 +68,24 @@ extend:
   });
 });
 
+it("keeps a variable's first value or its visibility when a mod or a child type changes the other", () => {
+  const files = fieldFiles(`
+playerVariables: { a: 1, b: { initial: 2, visible: server } }
+types:
+  parent: { variables: { a: 1, b: { initial: 2, visible: server } } }
+  child: { extends: parent, variables: { a: { visible: owner }, b: 3 } }`);
+  const mod = "mod: { id: m, game: test }\npatch: { playerVariables: { a: { visible: owner }, b: 3 } }";
+  const { pack, errors } = compilePack(files, [{ name: "m", files: new Map([["mod.yaml", mod]]) }]);
+  expect(errors).toEqual([]);
+  expect(pack).toMatchObject({
+    visibility: { playerVariables: ["owner", "server"], entityVariables: ["owner", "server"] },
+    tables: {
+      playerVariables: { columns: { initial: [1, 3] } },
+      types: { columns: { variables: [1, 3, 1, 2, 0, 0] } },
+    },
+  });
+});
+
 describe("solids", () => {
   it("meet exactly where they are written to", () => {
     const solids = "solids: [{ box: [0.1, 0, 0, 0.6, 1, 1] }, { box: [0.7, 0, 0, 1, 1, 1] }]";
@@ -125,6 +143,11 @@ describe("a mistake is named, once", () => {
     ["controls: { camera: first }", 'controls.camera: this needs a "player.type" that has "direct"'],
     ["zones: { a: { area: [0, 0, 1, 1], heights: [2, 2] } }", "heights[1]: the top must be above the bottom"],
     ["zones: { a: { area: [0, 0, 1, 1], allow: { fightin: false } } }", 'did you mean "fighting"'],
+    ["roomVariables: { a: { visible: server } }\nhud: { counters: [{ label: A, text: '{room.a}' }] }", "never sent"],
+    [
+      "playerVariables: { a: { visible: owner } }\nhud: { scoreboard: [{ label: A, variable: a }] }",
+      "cannot be hidden",
+    ],
     ["roomVariables: { a: { visible: owner } }", "only players and entities have an owner"],
     ["playerVariables: { a: { visible: sever } }", 'did you mean "server"'],
     ["playerVariables: { a: { visibel: server } }", 'did you mean "visible"'],
