@@ -17,6 +17,11 @@ export interface Role {
   /** A type with none is invisible. */
   readonly model: Model | undefined;
   readonly radius: number;
+  /** Of its body and its eyes as it stands, and of its body as it crouches. */
+  readonly height: number;
+  readonly eyes: number;
+  readonly crouchHeight: number;
+  readonly hitscan: boolean;
   readonly stepPerTick: number;
   readonly maxHealth: number;
   readonly reach: number;
@@ -40,6 +45,10 @@ export function readCast(pack: CompiledPack): Role[] {
     return {
       model,
       radius,
+      height: value("height") / ONE,
+      eyes: value("eyes") / ONE,
+      crouchHeight: value("crouchHeight") / ONE,
+      hitscan: value("strikeCount") > 0 && packValue(pack, "strikes", "hitscan", value("firstStrike")) !== 0,
       stepPerTick: value("step") / ONE,
       maxHealth: value("health"),
       reach: radius + value("attackRange") / ONE,

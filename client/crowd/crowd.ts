@@ -13,8 +13,9 @@ import type { Staging } from "../scene/stage.ts";
 import { floorAt, locationId } from "../terrain/land.ts";
 import type { Role } from "./cast.ts";
 import { Decor } from "./decor.ts";
-import { Motion, type Columns } from "./motion.ts";
+import { Motion, type Columns, type Place } from "./motion.ts";
 import { idle, Playheads } from "./playheads.ts";
+import { stoopOf } from "./stance.ts";
 import { Traces } from "./traces.ts";
 
 /** A mark on the ground, such as a warning, would be unseen until it had risen all the way. */
@@ -32,6 +33,17 @@ export interface Figure {
   readonly pose: Pose;
 }
 
+/** The body that the camera is in or behind, which is drawn where the camera has it. */
+export interface OwnBody extends Place {
+  readonly id: EntityId;
+  /** Whether the camera is inside it. */
+  readonly hidden: boolean;
+  /** The share of its height that it has lost by crouching. */
+  readonly stoop: number;
+  /** Cells a second over the ground. Zero in the air. */
+  readonly pace: number;
+}
+
 /** Tints for entities of no player. */
 const FACTION_COLORS = ["#d8d2c4", "#7fa8d9", "#d9705f", "#86c47a", "#b58ad9", "#d9bd62"];
 
@@ -43,6 +55,7 @@ export class Crowd {
   /** Clips for entities to play in place of their poses, idling and walking. A name that a model lacks is ignored. */
   readonly clips = new Map<EntityId, string>();
   readonly decor: Decor;
+  own?: OwnBody;
   private readonly batchOfType: readonly (ModelBatch | undefined)[];
   private readonly poseNames: readonly string[];
   private readonly traces: Traces;
@@ -85,7 +98,7 @@ export class Crowd {
     const { now } = motion;
     const { pose } = this;
     const figure = { columns: now, pose } as Figure;
-    const raised = land.tiles.some(({ height }) => height);
+    const raised = !land.barriers && land.tiles.some(({ height }) => height);
     this.drawn = 0;
     for (let row = 0; row < now.id.length; row++) {
       const batch = this.batchOfType[now.type[row]];
@@ -93,6 +106,8 @@ export class Crowd {
       const role = cast[now.type[row]];
       motion.place(row, role, pose);
       corrections.shift(row, now.id[row], pose);
+      const own = this.own?.id === now.id[row] ? this.own : undefined;
+      if (own) [pose.x, pose.y, pose.z, pose.facing] = [own.x, own.y, own.z, own.facing];
       if (!camera.sees(pose.x, pose.y, extentOf(batch, role.radius + pose.z))) continue;
       motion.act(row, role, pose);
       const rises = now.id[row] > this.lastId && batch.height > FLAT_CELLS;
@@ -104,8 +119,12 @@ export class Crowd {
       pose.tint = now.player[row]
         ? linear(colorOfPlayer(frame.current, now.player[row]))
         : this.factionTints[now.faction[row] % MAX_ROWS.factions];
-      batch.add(pose);
-      [figure.row, figure.role, figure.model, figure.height] = [row, role, batch.model, batch.height];
+      if (now.player[row] && role.crouchHeight > 0)
+        pose.stoop = own?.stoop ?? this.traces.stoop(row, stoopOf(frame.current, row, role), watched, clock);
+      else pose.stoop = 0;
+      if (!own?.hidden) batch.add(pose);
+      [figure.row, figure.role, figure.model] = [row, role, batch.model];
+      figure.height = batch.height * (1 - pose.stoop);
       figure.shining = pose.fallen === 0 && shinesIn(batch.model, poseName);
       each(figure);
       this.drawn++;

@@ -21,6 +21,7 @@ export class Traces {
   private readonly flashes: Float32Array;
   private readonly buried: Float32Array;
   private readonly floors: Float32Array;
+  private readonly stoops: Float32Array;
   private readonly seenAt: Float64Array;
 
   constructor(
@@ -30,7 +31,7 @@ export class Traces {
     [this.ids, this.healths] = [new Int32Array(rows), new Int32Array(rows)];
     [this.strides, this.walking] = [new Float32Array(rows), new Float32Array(rows)];
     [this.flashes, this.buried] = [new Float32Array(rows), new Float32Array(rows)];
-    this.floors = new Float32Array(rows);
+    [this.floors, this.stoops] = [new Float32Array(rows), new Float32Array(rows)];
     this.seenAt = new Float64Array(rows);
   }
 
@@ -60,6 +61,12 @@ export class Traces {
   climb(row: number, floor: number, watched: boolean, { elapsed }: Clock): number {
     this.floors[row] += (floor - this.floors[row]) * (watched ? Math.min(1, elapsed / STEP_SECONDS) : 1);
     return this.floors[row];
+  }
+
+  /** How far it has crouched, which also takes a moment. */
+  stoop(row: number, wanted: number, watched: boolean, { elapsed }: Clock): number {
+    this.stoops[row] += (wanted - this.stoops[row]) * (watched ? Math.min(1, elapsed / STEP_SECONDS) : 1);
+    return this.stoops[row];
   }
 
   private restart(row: number, now: Columns, quirk: number, buried: boolean): void {

@@ -71,7 +71,7 @@ export class GroundPen {
   }
 
   label(text: string, { x, y }: Point, color: string): void {
-    if (!this.camera.sees(x, y, 0)) return;
+    if (!this.camera.frames(x, y, 0)) return;
     const { context } = this;
     const screen = this.camera.project(x, y, 0);
     Object.assign(context, { font: "600 11px system-ui", textAlign: "center", textBaseline: "middle" });

@@ -1,3 +1,4 @@
+import type { Vector3 } from "three";
 import { MAX_STROKE_CELLS } from "../../host/dev/protocol.ts";
 import { idsOf, ONE, packValue } from "../../host/pack/compiled.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
@@ -9,7 +10,7 @@ import { shownLocation } from "./view.ts";
 
 /** A click may miss a body by this much. */
 const SLACK_CELLS = 0.35;
-/** Where a body is tested against a click, in cells above the ground. */
+/** Where a body is tested against a click, in cells above its feet. */
 const HEIGHTS = [0, 0.5, 1];
 
 /** Takes the main button, or one finger, from the game while a tool is chosen. The camera keeps the others. */
@@ -108,14 +109,17 @@ export class ToolPointer {
 function entityAt(session: Session, screen: Point): EntityId {
   const snapshot = session.game.snapshot();
   const { origin, direction } = session.camera.rayThrough(screen);
-  const points = HEIGHTS.map((height) => origin.clone().addScaledVector(direction, (height - origin.y) / direction.y));
+  const pointsOver = (feet: number): Vector3[] =>
+    HEIGHTS.map((height) => origin.clone().addScaledVector(direction, (feet + height - origin.y) / direction.y));
+  const onFloor = pointsOver(0);
   const here = idsOf(snapshot.pack, "locations").indexOf(shownLocation(session).id);
-  const [ids, types, locations, xs, ys] = ["id", "type", "location", "x", "y"].map((name) =>
+  const [ids, types, locations, xs, ys, zs] = ["id", "type", "location", "x", "y", "z"].map((name) =>
     snapshot.column("entities", name),
   );
   let [best, leastMiss] = [0, Infinity];
   for (let row = 0; row < ids.length; row++) {
     if (ids[row] === 0 || locations[row] !== here) continue;
+    const points = zs[row] === 0 ? onFloor : pointsOver(zs[row] / ONE);
     const miss = Math.min(...points.map(({ x, z }) => Math.hypot(xs[row] / ONE - x, ys[row] / ONE - z)));
     const reach = packValue(snapshot.pack, "types", "radius", types[row]) / ONE + SLACK_CELLS;
     if (miss < reach && miss < leastMiss) [best, leastMiss] = [ids[row], miss];

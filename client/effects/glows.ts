@@ -52,15 +52,15 @@ export class Glows {
     ["spot", "glow", "form"],
   );
 
-  constructor(private readonly floorAt: (x: number, y: number) => number = () => 0) {}
+  constructor(private readonly floorAt: (x: number, y: number, z?: number) => number = () => 0) {}
 
   get mesh(): Mesh {
     return this.shapes.mesh;
   }
 
-  ring({ x, y }: Point, radius: number, { r, g, b }: Color, opacity: number): void {
+  ring({ x, y, z }: Point & { readonly z?: number }, radius: number, { r, g, b }: Color, opacity: number): void {
     this.shapes
-      .put(x, this.floorAt(x, y) + 0.04, y, radius)
+      .put(x, this.floorAt(x, y, z) + 0.04, y, radius)
       .put(r, g, b, opacity)
       .put(Kind.ring, 0.22, 0, 0);
   }

@@ -5,10 +5,15 @@ import { DEATH } from "../crowd/motion.ts";
 import { isEnemy, type Viewer } from "../crowd/viewer.ts";
 import type { OrbitCamera } from "../scene/camera.ts";
 import { ENEMY_COLOR, FRIEND_COLOR } from "../scene/colors.ts";
+import type { Spot } from "../scene/eye-camera.ts";
 import { colorOfPlayer } from "../scene/sides.ts";
 
 const MAX_BARS = 160;
 const MAX_NAMES = 24;
+/** At eye level, only so many of the nearest tags are looked for behind walls. */
+const MAX_SIGHTED = 32;
+/** The share of the sight beyond which the fog hides a tag. */
+const LEGIBLE_SHARE = 0.75;
 const MAX_NUMBERS = 48;
 const NUMBER_SECONDS = 0.8;
 const MERGE_SECONDS = 0.35;
@@ -26,7 +31,7 @@ interface Tag extends Point {
   readonly player: number;
 }
 
-interface FloatingNumber extends Point {
+interface FloatingNumber extends Spot {
   amount: number;
   readonly sign: string;
   readonly color: string;
@@ -43,7 +48,8 @@ export class Labels {
   private tags: Tag[] = [];
   private numbers: FloatingNumber[] = [];
 
-  constructor(private readonly camera: OrbitCamera) {}
+  /** `shows` tells whether a point is in plain sight. */
+  constructor(private readonly camera: OrbitCamera, private readonly shows: (spot: Spot) => boolean) {}
 
   resize(width: number, height: number, pixelRatio: number): void {
     this.canvas.width = width * pixelRatio;
@@ -59,6 +65,7 @@ export class Labels {
     if (columns.animation[row] === DEATH || role.projectile) return;
     if (columns.health[row] >= role.maxHealth && player === 0) return;
     const { x, y } = pose;
+    if (this.camera.sight && !this.camera.frames(x, y, pose.z + height)) return;
     const distance = Math.hypot(x - viewer.x, y - viewer.y);
     const color = isEnemy(viewer, columns.faction[row]) ? ENEMY_COLOR : FRIEND_COLOR;
     const health = columns.health[row] / role.maxHealth;
@@ -66,17 +73,17 @@ export class Labels {
   }
 
   /** An amount that would cover a fresh one of its colour is added to that one. */
-  float({ x, y }: Point, sign: string, amount: number, color: string, seconds: number): void {
+  float({ x, y, z }: Spot, sign: string, amount: number, color: string, seconds: number): void {
     const fresh = this.numbers.filter((number) => number.color === color && seconds - number.bornAt < MERGE_SECONDS);
     const covered = fresh.find((number) => Math.hypot(number.x - x, number.y - y) < MERGE_CELLS);
     if (covered) covered.amount += amount;
-    else this.numbers.push({ x, y, sign, amount, color, bornAt: seconds, drift: Math.random() * 2 - 1 });
+    else this.numbers.push({ x, y, z, sign, amount, color, bornAt: seconds, drift: Math.random() * 2 - 1 });
     if (this.numbers.length > MAX_NUMBERS) this.numbers.shift();
   }
 
   draw(snapshot: Snapshot, seconds: number): void {
     this.pen.clearRect(0, 0, this.camera.width, this.camera.height);
-    const nearest = this.tags.sort((a, b) => a.distance - b.distance);
+    const nearest = this.inSight(this.tags.sort((a, b) => a.distance - b.distance));
     for (const tag of nearest.slice(0, MAX_BARS).reverse()) if (tag.health > 0) this.drawBar(tag);
     this.drawNames(nearest.filter(({ player }) => player !== 0).slice(0, MAX_NAMES), snapshot);
     this.tags = [];
@@ -86,11 +93,20 @@ export class Labels {
     this.pen.globalAlpha = 1;
   }
 
+  /** At eye level, a tag must not give away who is behind a wall. */
+  private inSight(tags: Tag[]): Tag[] {
+    const { sight } = this.camera;
+    if (!sight) return tags;
+    const legible = tags.slice(0, MAX_SIGHTED).filter(({ distance }) => distance < sight * LEGIBLE_SHARE);
+    return legible.filter(({ x, y, top }) => this.shows({ x, y, z: top - 0.5 }));
+  }
+
   private drawBar(tag: Tag): void {
     const { pen, camera } = this;
     const { x, y } = camera.project(tag.x, tag.y, tag.top);
-    const width = Math.min(90, ((14 + tag.radius * 44) * 26) / camera.distance);
-    const height = camera.distance > 45 ? 2 : 3;
+    const distance = camera.sight ? 10 + tag.distance : camera.distance;
+    const width = Math.min(90, ((14 + tag.radius * 44) * 26) / distance);
+    const height = distance > 45 ? 2 : 3;
     pen.fillStyle = INK;
     pen.fillRect(x - width / 2 - 1, y - 1, width + 2, height + 2);
     pen.fillStyle = tag.color;
@@ -109,8 +125,9 @@ export class Labels {
     }
   }
 
-  private drawNumber({ x, y, sign, amount, color, drift }: FloatingNumber, age: number): void {
-    const spot = this.camera.project(x, y, 0.8);
+  private drawNumber({ x, y, z, sign, amount, color, drift }: FloatingNumber, age: number): void {
+    if (this.camera.sight && !this.camera.frames(x, y, z)) return;
+    const spot = this.camera.project(x, y, z);
     this.pen.globalAlpha = Math.min(1, (1 - age) * 3);
     this.write(sign + amount, spot.x + drift * (12 + 24 * age), spot.y - 30 * (1 - (1 - age) ** 2), color);
   }

@@ -53,6 +53,7 @@ export class Markers {
     const after = Math.max(0, pose.strikeProgress - 1) / 0.8;
     const direction = SWEEP_DIRECTIONS[pose.strike];
     const reach = Math.min(role.reach + 0.3, height * 1.3);
+    if (role.hitscan) return;
     if (direction !== 0) {
       const turned = (Math.min(pose.strikeProgress, 1) - 0.8) * 5.5 + after * 0.5;
       this.glows.sweep(pose, pose.z + height * 0.45, reach, pose.facing + direction * turned, direction, 1 - after);

@@ -10,6 +10,8 @@ export interface Target extends Point {
   /** A row of the pack's types. */
   readonly type: number;
   readonly radius: number;
+  /** The heights of its feet and its head. */
+  readonly z: number;
   readonly top: number;
   /** Whether it is the viewer's. */
   readonly own: boolean;
@@ -21,6 +23,8 @@ type Body = { -readonly [Key in keyof Target]: Target[Key] };
 
 /** A click may miss a body by this much. */
 const SLACK_CELLS = 0.3;
+/** A thing that can be used is at least this wide to a crosshair. */
+const LEAST_USABLE_RADIUS = 0.45;
 
 /** Remembers where the things that can be clicked were drawn, so that a click hits what the player saw. */
 export class Picker {
@@ -41,6 +45,7 @@ export class Picker {
     const body = (this.bodies[this.length++] ??= {} as Body);
     body.x = pose.x;
     body.y = pose.y;
+    body.z = pose.z;
     body.top = pose.z + height;
     body.radius = role.radius;
     body.id = columns.id[row];
@@ -57,13 +62,24 @@ export class Picker {
     for (let index = 0; index < this.length; index++) {
       const body = this.bodies[index];
       if (!anybody && !body.order) continue;
-      feet.set(body.x, 0.2, body.y);
-      head.copy(feet).setY(body.top * 0.8);
+      feet.set(body.x, body.z + 0.2, body.y);
+      head.copy(feet).setY(body.z + (body.top - body.z) * 0.8);
       const radius = Math.max(body.radius + SLACK_CELLS, body.order === "use" ? leastUsableRadius : 0);
       const miss = ray.distanceSqToSegment(feet, head) / radius ** 2;
       if (miss < leastMiss) [best, leastMiss] = [body, miss];
     }
     return best && { ...best };
+  }
+
+  /** The first body that a ray meets within a range, and how far along the ray that is. */
+  first(ray: Ray, range: number): { readonly target: Target; readonly distance: number } | undefined {
+    let best: Target | undefined;
+    let distance = range;
+    for (let index = 0; index < this.length; index++) {
+      const along = entryInto(this.bodies[index], ray);
+      if (along < distance) [best, distance] = [this.bodies[index], along];
+    }
+    return best && { target: { ...best }, distance };
   }
 
   /** Of those in view that take this order, the one whose edge is nearest to a point. */
@@ -87,4 +103,16 @@ export class Picker {
   own(): Target[] {
     return this.bodies.slice(0, this.length).filter(({ own }) => own);
   }
+}
+
+/** How far along a ray it enters an upright cylinder. Infinite if it never does. */
+function entryInto({ x, y, z, top, radius, order }: Target, { origin, direction }: Ray): number {
+  const reach = order === "use" ? Math.max(radius, LEAST_USABLE_RADIUS) : radius;
+  const [east, south] = [x - origin.x, y - origin.z];
+  const level = Math.max(direction.x ** 2 + direction.z ** 2, 1e-9);
+  const nearest = (east * direction.x + south * direction.z) / level;
+  const half = Math.sqrt(nearest ** 2 + (reach ** 2 - east ** 2 - south ** 2) / level);
+  const [feet, head] = [(z - origin.y) / direction.y, (top - origin.y) / direction.y];
+  const from = Math.max(nearest - half, Math.min(feet, head), 0);
+  return from <= Math.min(nearest + half, Math.max(feet, head)) ? from : Infinity;
 }

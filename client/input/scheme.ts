@@ -1,7 +1,18 @@
 import { idsOf, packValue, WAITS_FOR_RETRY, type CompiledPack } from "../../host/pack/compiled.ts";
+import { atEyeLevel } from "../../host/pack/look/controls.ts";
 
 export function hasBodies(pack: CompiledPack): boolean {
   return packValue(pack, "settings", "playerType", 0) !== 0;
+}
+
+/** A column of the type of players' bodies. */
+export function playerValue(pack: CompiledPack, column: string): number {
+  return hasBodies(pack) ? packValue(pack, "types", column, packValue(pack, "settings", "playerType", 0) - 1) : 0;
+}
+
+/** Whether it is played in the first or the third person. */
+export function steersDirectly(pack: CompiledPack): boolean {
+  return atEyeLevel(pack.look.controls) && playerValue(pack, "direct") !== 0;
 }
 
 /** Whether it needs any of the story's screens. */

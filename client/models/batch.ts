@@ -20,6 +20,8 @@ export interface Pose {
   /** Which strike of its combo that is. */
   combo: number;
   fallen: number;
+  /** The share of its height that it has lost by crouching. */
+  stoop: number;
   /** Negative while it lives. */
   deadSeconds: number;
   /** For a model with clips: the row of its rig's table, the row that it is fading from, and how much of that is left. */
@@ -44,6 +46,7 @@ export function restingPose(tint: Color): Pose {
     frame: REST_FRAME,
     formerFrame: REST_FRAME,
     fade: 0,
+    stoop: 0,
     ...still,
   };
 }
@@ -87,7 +90,7 @@ export class ModelBatch {
     const shade = 1 + variety * (((pose.quirk * 61) % 1) * 3 - 1.5);
     instances
       .put(pose.x, pose.z, pose.y, pose.facing)
-      .put(pose.stride, pose.walking * builtIn.walk, pose.strikeProgress * builtIn.attack, pose.strike)
+      .put(pose.stride, pose.walking * builtIn.walk, pose.strikeProgress * builtIn.attack, pose.strike + pose.stoop * 0.45)
       .put(size, pose.fallen, pose.flash, pose.quirk * 100)
       .put(pose.tint.r, pose.tint.g, pose.tint.b, shade);
     if (this.rig) instances.put(pose.frame, pose.formerFrame, pose.fade, pose.frame === REST_FRAME ? builtIn.idle : 0);

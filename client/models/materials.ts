@@ -2,6 +2,7 @@ import { BackSide, DoubleSide, FrontSide, MeshDepthMaterial, MeshLambertMaterial
 import { BONES, STRIKES } from "../../host/pack/look/look.ts";
 import { LIGHT_LOOKUP } from "../scene/light-map.ts";
 import { patched, type Uniforms } from "../scene/patch.ts";
+import { EYE_LEVEL, ROUND_FOG } from "../scene/round-fog.ts";
 import { SEE_THROUGH } from "../scene/see-through.ts";
 import { layeredTexture } from "../textures/layers.ts";
 import poseSource from "./pose.glsl?raw";
@@ -91,7 +92,8 @@ export function modelMaterials(shared: Uniforms, kind: "characters" | "scenery",
         begin_vertex: MOVE + PAINT + (skin ? TURN_NORMAL : ""),
       },
       fragment: {
-        head: `${VARYINGS} ${textured ? GRAIN : ""} uniform vec3 focus; ${LIGHT_LOOKUP}`,
+        head: `${VARYINGS} ${textured ? GRAIN : ""} uniform vec3 focus; ${EYE_LEVEL} ${LIGHT_LOOKUP}`,
+        colorspace_fragment: ROUND_FOG,
         color_fragment: `${picture} ${scenery ? SEE_THROUGH : ""} diffuseColor.rgb = vAlbedo * picture;`,
         lights_fragment_end:
           "totalEmissiveRadiance += (vGlow + vAlbedo * lightAt(vWorld.xz).rgb * (.3 + .22 * normal.y)) * picture;",

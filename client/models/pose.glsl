@@ -5,7 +5,7 @@ uniform float seconds;
 attribute vec4 joint; // the point that the bone turns about, and the bone
 attribute vec2 rig; // the height of the hips, and whether the part is tinted
 attribute vec4 place; // position in the scene, and facing
-attribute vec4 motion; // stride phase, how much it walks, strike progress (1 at impact, 2 at rest), strike
+attribute vec4 motion; // stride phase, how much it walks, strike progress (1 at impact, 2 at rest), strike + .45 * stoop
 attribute vec4 state; // scale, how far it has fallen, hit flash, a phase of its own
 
 vec3 pitch(vec3 p, float a) { return vec3(p.x, cos(a) * p.y - sin(a) * p.z, sin(a) * p.y + cos(a) * p.z); }
@@ -63,6 +63,9 @@ vec3 posed(vec3 p) {
   else if (bone == sway) p.xz += sin(vec2(1.3, 1.7) * seconds + state.w) * .022 * p.y;
   #ifndef SCENERY
   else if (bone != fixedBone) p = poseCharacter(p, bone);
+  float stoop = max(0., motion.w - floor(motion.w + .5)) / .45;
+  p.z += (p.y - rig.x) * stoop * .7 * sign(p.y - rig.x) - stoop * rig.x * .4;
+  p.y *= 1. - stoop;
   #ifdef LONG
   p = roll(p, 1.5 * TOPPLED);
   #else

@@ -30,6 +30,18 @@ export function standInObject(radius: number): Model {
   ]);
 }
 
+const STEEL = { color: "#5a6070", tint: false, bone: "fixed" };
+
+/** What is held in the first person. Its origin is in the hand. */
+export const STAND_IN_GUN = model(1, [
+  { ...STEEL, size: [0.085, 0.1, 0.42], at: [0, 0.07, 0.14] },
+  { ...STEEL, size: [0.06, 0.17, 0.08], at: [0, -0.05, 0], turn: [15, 0, 0], color: "#34373f" },
+  { ...STEEL, size: [0.045, 0.26, 0.045], at: [0, 0.085, 0.46], shape: "cylinder", turn: [90, 0, 0], color: "#2c2f38" },
+  { ...STEEL, size: [0.1, 0.06, 0.2], at: [0, 0.03, 0.27], color: "#34373f" },
+  { ...STEEL, size: [0.03, 0.02, 0.3], at: [0, 0.13, 0.14], color: "#2c2f38" },
+  { size: [0.092, 0.016, 0.24], at: [0, 0.09, 0.12], glow: 0.8, bone: "fixed" },
+]);
+
 export const STAND_IN_WALL = model(1, [{ size: [1, 1, 1], at: [0, 0.5, 0], color: "#9a9aa6", tint: false }]);
 
 /** No pack's model has an empty id. */

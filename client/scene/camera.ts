@@ -59,6 +59,11 @@ export class OrbitCamera {
     return this.kept ? Math.max(this.distance, Math.min(LEAST_DIRECTED_DEPTH, this.kept.distance)) : this.distance;
   }
 
+  /** How far it sees, while it is at eye level. */
+  get sight(): number | undefined {
+    return undefined;
+  }
+
   get directed(): boolean {
     return this.kept !== undefined;
   }
@@ -113,15 +118,10 @@ export class OrbitCamera {
     focus.x = damp(focus.x, x, 7, elapsedSeconds);
     focus.z = damp(focus.z, y, 7, elapsedSeconds);
     this.distance = damp(this.distance, this.wantedDistance, 12, elapsedSeconds);
-    this.tremor = damp(this.tremor, 0, 9, elapsedSeconds);
     lens.position.setFromSphericalCoords(this.distance, Math.PI / 2 - this.pitch, this.yaw).add(focus);
     lens.lookAt(focus);
-    lens.position.addScaledVector(this.scratch.randomDirection(), this.tremor * 0.4);
-    lens.near = this.distance / 8;
-    lens.far = this.depth * SIGHT;
-    lens.updateProjectionMatrix();
-    lens.updateMatrixWorld();
-    this.frustum.setFromProjectionMatrix(this.toClip.multiplyMatrices(lens.projectionMatrix, lens.matrixWorldInverse));
+    lens.position.addScaledVector(this.scratch.randomDirection(), this.calm(elapsedSeconds) * 0.4);
+    this.expose(this.distance / 8, this.depth * SIGHT);
   }
 
   /** Turns a direction on the screen, rightwards and downwards, into one on the map. */
@@ -142,6 +142,11 @@ export class OrbitCamera {
       if (normal.x * x + normal.z * y + constant < -radius) return false;
     }
     return true;
+  }
+
+  /** Whether a point is in the picture, if nothing hides it. */
+  frames(x: number, y: number, height: number): boolean {
+    return this.frustum.containsPoint(this.scratch.set(x, height, y));
   }
 
   /** Where a point is on the screen. */
@@ -177,6 +182,19 @@ export class OrbitCamera {
     const [x, y] = [(Math.min(...xs) + Math.max(...xs)) / 2, (Math.min(...ys) + Math.max(...ys)) / 2];
     const reach = Math.max(Math.max(...xs) - x, Math.max(...ys) - y);
     return { x, y, reach: Math.ceil(reach / 4 + 0.5) * 4 };
+  }
+
+  /** Lets a shake die down, and gives what is left of it. */
+  protected calm(elapsedSeconds: number): number {
+    return (this.tremor = damp(this.tremor, 0, 9, elapsedSeconds));
+  }
+
+  /** Call it once the lens is in place. */
+  protected expose(near: number, far: number): void {
+    const lens = Object.assign(this.lens, { near, far });
+    lens.updateProjectionMatrix();
+    lens.updateMatrixWorld();
+    this.frustum.setFromProjectionMatrix(this.toClip.multiplyMatrices(lens.projectionMatrix, lens.matrixWorldInverse));
   }
 }
 

@@ -1,4 +1,4 @@
-import { Scene, type WebGLRenderer } from "three";
+import { Ray, Scene, type WebGLRenderer } from "three";
 import type { Frame } from "../../host/game/game.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { Ambience } from "../audio/ambience.ts";
@@ -6,27 +6,37 @@ import type { Role } from "../crowd/cast.ts";
 import type { Corrections } from "../crowd/corrections.ts";
 import { Crowd, type Figure } from "../crowd/crowd.ts";
 import type { Viewer } from "../crowd/viewer.ts";
+import { Hand } from "../direct/hand.ts";
 import { Glows } from "../effects/glows.ts";
 import { Labels } from "../effects/labels.ts";
 import { Lamps } from "../effects/lamps.ts";
 import { Markers } from "../effects/markers.ts";
 import { Particles } from "../effects/particles.ts";
+import { Shots } from "../effects/shots.ts";
 import { Picker, type Target } from "../input/picker.ts";
 import { Batches } from "../models/batches.ts";
 import type { Clock } from "../play/clock.ts";
 import type { Quality } from "../settings/stored.ts";
 import { createGround, type Ground } from "../terrain/ground.ts";
 import { floorAt, type Land } from "../terrain/land.ts";
+import { clearance, supportAt } from "../terrain/obstacles.ts";
 import { Scenery } from "../terrain/scenery.ts";
 import { layeredTexture, paintLayers } from "../textures/layers.ts";
 import type { OrbitCamera } from "./camera.ts";
 import { Dissolve } from "./dissolve.ts";
+import { inScene, type Spot } from "./eye-camera.ts";
 import { LightMap } from "./light-map.ts";
 import { release } from "./release.ts";
 import { borrowRenderer, type Loan } from "./renderers.ts";
 import type { Uniforms } from "./patch.ts";
+import { colorOfPlayer } from "./sides.ts";
 import { Sky } from "./sky.ts";
 import { DETAILS } from "./surface.ts";
+
+/** At eye level, the weather falls this near, where it can be seen. */
+const WEATHER_CELLS = 14;
+/** A mark rests on what is up to this much above the height that it is given. */
+const STEP_CELLS = 0.3;
 
 /** What a stage shows, and how. A change of pack or quality takes a new stage. */
 export interface Staging {
@@ -47,15 +57,18 @@ export class Stage {
   readonly labels: Labels;
   readonly lamps: Lamps;
   readonly markers: Markers;
+  readonly shots: Shots;
+  readonly hand: Hand;
   readonly ambience = new Ambience();
   readonly dissolve = new Dissolve();
   readonly scene = new Scene();
   /** What the materials of its models share. */
   readonly uniforms: Uniforms;
   private readonly lightMap = new LightMap();
-  readonly glows = new Glows((x, y) => this.floorAt(x, y));
+  readonly glows = new Glows((x, y, z) => this.floorAt(x, y, z));
   private readonly particles = new Particles();
   private readonly seconds = { value: 0 };
+  private readonly eyeLevel = { value: 0 };
   private readonly loan: Loan;
   private readonly sky: Sky;
   private readonly ground: Ground;
@@ -65,19 +78,23 @@ export class Stage {
   constructor(public staging: Staging) {
     const { pack, land, quality, camera, clock } = staging;
     const layers = { value: layeredTexture(paintLayers(pack.look.textures)) };
-    const uniforms = { ...this.lightMap.uniforms, layers, seconds: this.seconds, focus: { value: camera.focus } };
+    const { seconds, eyeLevel } = this;
+    const uniforms = { ...this.lightMap.uniforms, layers, seconds, eyeLevel, focus: { value: camera.focus } };
     this.uniforms = uniforms;
     this.loan = borrowRenderer(DETAILS[quality]);
     this.renderer = this.loan.renderer;
-    this.sky = new Sky(this.scene, land.scene, DETAILS[quality].shadowPixels);
-    this.ground = createGround(land, pack.look, uniforms);
-    this.scenery = new Scenery(land, pack.look, new Batches(pack.look, uniforms, "scenery"), this.ground.blocks);
+    this.sky = new Sky(this.scene, land.scene, DETAILS[quality].shadowPixels, uniforms);
+    this.ground = createGround(land, pack, uniforms);
+    const { blocks, solids } = this.ground;
+    this.scenery = new Scenery(land, pack.look, new Batches(pack.look, uniforms, "scenery"), blocks, solids);
     this.crowd = new Crowd(staging, new Batches(pack.look, uniforms, "characters"));
     this.lamps = new Lamps(pack.look, clock, this.lightMap, this.glows, this.particles);
     this.markers = new Markers(this.glows);
-    this.labels = new Labels(camera);
-    this.scene.add(this.ground.mesh, this.ground.blocks.mesh, this.scenery.batches.group, this.crowd.batches.group);
-    this.scene.add(this.glows.mesh, this.particles.mesh);
+    this.labels = new Labels(camera, (spot) => this.shows(spot));
+    this.shots = new Shots(this.lightMap, this.glows, this.particles);
+    this.hand = new Hand(staging, uniforms);
+    this.scene.add(this.ground.mesh, blocks.mesh, solids.mesh, this.scenery.batches.group, this.crowd.batches.group);
+    this.scene.add(this.glows.mesh, this.particles.mesh, this.shots.mesh, this.hand.group);
   }
 
   /** In the last frame, with the shadow pass and the light map. */
@@ -94,9 +111,20 @@ export class Stage {
     return this.crowd.batches.loading + this.scenery.batches.loading > 0;
   }
 
-  /** How far the ground is raised at a point. */
-  floorAt(x: number, y: number): number {
-    return floorAt(this.staging.land, x, y);
+  /** How far the ground is raised at a point. With a height, it is whatever would be stood on there. */
+  floorAt(x: number, y: number, z = 0): number {
+    const { land } = this.staging;
+    const support = z > 0 ? supportAt(land, x, y, z + STEP_CELLS) : 0;
+    return land.barriers ? support : Math.max(support, floorAt(land, x, y));
+  }
+
+  /** Whether a point is in the picture with no wall or solid before it. */
+  shows(spot: Spot): boolean {
+    const { camera, land } = this.staging;
+    if (!camera.frames(spot.x, spot.y, spot.z)) return false;
+    const way = inScene(spot).sub(camera.lens.position);
+    const range = way.length();
+    return clearance(land, new Ray(camera.lens.position, way.normalize()), range) === range;
   }
 
   /** Fades to another location or world mode. Call it before the camera moves. */
@@ -121,15 +149,20 @@ export class Stage {
     const area = camera.area();
     this.fitCanvases();
     this.seconds.value = clock.seconds;
-    this.sky.cover(area, camera.depth);
+    this.eyeLevel.value = Number(camera.sight !== undefined);
+    this.sky.cover(area, camera);
     this.ground.mesh.position.set(area.x, 0, area.y);
     this.ground.mesh.scale.setScalar(area.reach);
     this.scenery.draw(camera, area, this.lamps, clock.seconds);
     this.picker.clear();
     const bodies = frame.current.column("players", "body");
     this.crowd.draw(frame, this.staging, this.lamps, (figure) => this.dress(figure, viewer, bodies));
-    this.lamps.draw(area, land.scene.weather);
+    this.lamps.draw(camera.sight ? { ...area, reach: WEATHER_CELLS } : area, land.scene.weather);
     this.markers.draw(hovered, elapsedSeconds);
+    this.shots.draw(clock.seconds);
+    const { own } = this.crowd;
+    const held = own?.hidden ? { pace: own.pace, color: colorOfPlayer(frame.current, viewer.player) } : undefined;
+    this.hand.draw(held, clock);
     this.particles.draw(clock.seconds);
     this.glows.commit();
     this.labels.draw(frame.current, clock.seconds);
@@ -150,8 +183,10 @@ export class Stage {
     const { model, role, pose } = figure;
     if (role.stepPerTick > 0 && !role.projectile) this.lightMap.shadow(pose.x, pose.y, role.radius * 1.7);
     if (figure.shining) this.lamps.shine(model, pose.x, pose.y, pose.z, pose.quirk);
+    const { camera } = this.staging;
+    if (camera.sight && figure.columns.id[figure.row] === viewer.body) return;
     this.picker.add(figure, viewer);
-    if (this.staging.camera.directed) return;
+    if (camera.directed) return;
     this.markers.adorn(figure, viewer);
     this.labels.tag(figure, viewer, bodies);
   }

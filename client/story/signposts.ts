@@ -17,7 +17,8 @@ export function signpost(camera: OrbitCamera, goal: Goal, top: number): Signpost
   const [middleX, middleY] = [camera.width / 2, camera.height / 2];
   const [reachX, reachY] = [middleX - MARGIN.x, middleY - MARGIN.y];
   const at = camera.project(goal.x, goal.y, top);
-  if (camera.sees(goal.x, goal.y, 0) && Math.abs(at.x - middleX) < reachX && Math.abs(at.y - middleY) < reachY) {
+  const seen = camera.sight ? camera.frames(goal.x, goal.y, top) : camera.sees(goal.x, goal.y, 0);
+  if (seen && Math.abs(at.x - middleX) < reachX && Math.abs(at.y - middleY) < reachY) {
     return { kind, color, x: Math.round(at.x), y: Math.round(at.y) };
   }
   const way = camera.towards(goal);

@@ -49,5 +49,5 @@ vec3 blockColor(int kind, vec3 point, vec3 facing) {
   vec2 onSide = vec2(point.x * facing.z - point.z * facing.x, -point.y);
   float strata = texture2D(noise, onSide * vec2(.012, .07)).r;
   vec3 side = textured(colorOf(kind, strata) * (.7 + .25 * strata), detailOf(kind, 1), onSide);
-  return facing.y > .5 ? top : side * mix(.62, 1., smoothstep(0., .8, point.y));
+  return abs(facing.y) > .5 ? top : side * mix(.62, 1., smoothstep(0., .8, point.y));
 }

@@ -1,12 +1,15 @@
 import { BoxGeometry, Mesh, MeshDepthMaterial, MeshLambertMaterial, PlaneGeometry, type Material } from "three";
-import { SURFACES, type Look } from "../../host/pack/look/look.ts";
+import type { CompiledPack } from "../../host/pack/compiled.ts";
+import { SURFACES } from "../../host/pack/look/look.ts";
 import { Instances } from "../scene/instances.ts";
 import { LIGHT_LOOKUP } from "../scene/light-map.ts";
 import { patched, type Uniforms } from "../scene/patch.ts";
+import { EYE_LEVEL, ROUND_FOG } from "../scene/round-fog.ts";
 import { SEE_THROUGH } from "../scene/see-through.ts";
 import detailSource from "./details.glsl?raw";
 import groundSource from "./ground.glsl?raw";
 import type { Land } from "./land.ts";
+import { createSolids } from "./solids.ts";
 import { LandTextures } from "./textures.ts";
 
 const NO_DETAILS = "bool isBuilt(int kind) { return false; }";
@@ -25,20 +28,23 @@ export interface Ground {
   readonly mesh: Mesh;
   /** The raised cells. */
   readonly blocks: Instances;
+  readonly solids: Instances;
   repaint(land: Land): void;
 }
 
-export function createGround(land: Land, look: Look, shared: Uniforms): Ground {
+export function createGround(land: Land, { look, solidTiles }: CompiledPack, shared: Uniforms): Ground {
   const textures = new LandTextures(land, look.textures);
   const uniforms = { ...shared, ...textures.uniforms };
-  const detailed = Object.values(look.tiles).some(({ texture, height, relief }) => texture || height || relief);
+  const built = land.barriers !== undefined || solidTiles !== undefined;
+  const detailed = built || Object.values(look.tiles).some(({ texture, height, relief }) => texture || height || relief);
   const surfaces = SURFACES.map((name, index) => `const int ${name} = ${index};`);
-  const head = [...surfaces, LIGHT_LOOKUP, groundSource, detailed ? detailSource : NO_DETAILS].join("\n");
+  const head = [...surfaces, EYE_LEVEL, LIGHT_LOOKUP, groundSource, detailed ? detailSource : NO_DETAILS].join("\n");
   const mesh = new Mesh(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2), levelMaterial(uniforms, head, detailed));
   mesh.receiveShadow = true;
   // Drawn after the models, it is shaded only where it shows.
   mesh.renderOrder = 1;
-  return { mesh, blocks: createBlocks(uniforms, head), repaint: (changed) => textures.repaint(changed) };
+  const [blocks, solids] = [createBlocks(uniforms, head), createSolids(uniforms, head, LAMPLIGHT)];
+  return { mesh, blocks, solids, repaint: (changed) => textures.repaint(changed) };
 }
 
 function levelMaterial(uniforms: Uniforms, head: string, detailed: boolean): Material {
@@ -51,6 +57,7 @@ function levelMaterial(uniforms: Uniforms, head: string, detailed: boolean): Mat
       color_fragment: `vec4 lamps = lightAt(vMap); diffuseColor.rgb = ${color} * (1. - lamps.a * .8);`,
       normal_fragment_begin: detailed ? "normal = mat3(viewMatrix) * hillNormal();" : "",
       lights_fragment_end: LAMPLIGHT,
+      colorspace_fragment: ROUND_FOG,
     },
   });
 }
@@ -67,6 +74,7 @@ function createBlocks(uniforms: Uniforms, head: string): Instances {
         diffuseColor.rgb = blockColor(int(vBlock.y + .5), vWorld, vFacing) * (1. - lamps.a * .8);
         ${SEE_THROUGH}`,
       lights_fragment_end: LAMPLIGHT,
+      colorspace_fragment: ROUND_FOG,
     },
   });
   const blocks = new Instances(new BoxGeometry(), material, ["block"]);

@@ -10,6 +10,7 @@ import { linear } from "../scene/colors.ts";
 import type { Instances } from "../scene/instances.ts";
 import { scatter } from "../scene/scatter.ts";
 import { floorAt, kindAt, type Land } from "./land.ts";
+import { placeSolids } from "./solids.ts";
 
 /** Props are placed this far outside the view: they are tall, cast shadows, and stay while the camera drifts. */
 const MARGIN_CELLS = 7;
@@ -28,6 +29,7 @@ export class Scenery {
     private readonly look: Look,
     readonly batches: Batches,
     private readonly blocks: Instances,
+    private readonly solids: Instances,
   ) {}
 
   repaint(land: Land): void {
@@ -54,12 +56,16 @@ export class Scenery {
     this.placedReach = area.reach;
     this.lively = [];
     const reach = area.reach + MARGIN_CELLS;
+    // At eye level a turn of the head is too quick to wait for.
+    const shows = (x: number, y: number): boolean =>
+      camera.sight ? Math.hypot(x - area.x, y - area.y) < reach : camera.sees(x, y, MARGIN_CELLS);
+    placeSolids(this.solids, this.land, { ...area, reach });
     for (let y = Math.floor(area.y - reach); y < area.y + reach; y++) {
       for (let x = Math.floor(area.x - reach); x < area.x + reach; x++) {
         const kind = kindAt(this.land, x, y);
         const tile = this.land.tiles[kind];
         const prop = propAt(tile, x, y);
-        if (!(prop || tile.height) || !camera.sees(x, y, MARGIN_CELLS)) continue;
+        if (!(prop || tile.height) || !shows(x, y)) continue;
         if (tile.height) this.blocks.put(x, y, floorAt(this.land, x, y), kind);
         if (prop) this.place(prop, x, y);
       }
