@@ -1,7 +1,8 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { idsOf } from "../../host/pack/compiled.ts";
 import type { Session } from "../play/session.ts";
-import { panelOpen, placedType } from "./choices.ts";
+import { panelOpen, placedType, tool } from "./choices.ts";
 import "./dev.css";
 import { openLink, sendEdit, status } from "./link.ts";
 import { startOverlay } from "./overlay.ts";
@@ -30,8 +31,17 @@ export function mount(session: Session): void {
   if (!types.includes(placedType.value)) placedType.value = types[0];
   pointer.session = session;
   startOverlay(session, canvas, pointer);
+  session.stopped.addEventListener("abort", effect(() => makeRoom(session)));
   render([<Panel key="panel" session={session} pointer={pointer} />, <Reports key="reports" />], root);
   session.stopped.addEventListener("abort", () => session.game.pack === session.pack && end());
+}
+
+/** At eye level, a tool needs the mouse and a view from above. So does the panel, until the game is clicked again. */
+function makeRoom({ eyeLevel }: Session): void {
+  if (!eyeLevel) return;
+  const pointing = panelOpen.value && tool.value !== "play";
+  eyeLevel.viewpoint.overhead = pointing;
+  if (panelOpen.value) eyeLevel.controls?.mouse.free();
 }
 
 function beginStay(session: Session, surface: HTMLElement): Stay {

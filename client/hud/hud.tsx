@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { DirectHud } from "../direct/hud.tsx";
 import { SHORTCUTS } from "../input/bindings.ts";
 import { Help } from "../menu/help.tsx";
 import type { Session } from "../play/session.ts";
@@ -35,12 +36,14 @@ export function Hud({
   const banner = notices.banner(reading.variables, performance.now());
   const busy = controls.aiming !== undefined || controls.marching || session.selection.ids.length > 0;
   const hurt = !lookout && body !== undefined && body.health < body.maxHealth * LOW_HEALTH;
+  const direct = session.eyeLevel?.controls;
+  const moods = [hurt && "hurt", direct && "direct", session.pad.connected && "padded"];
   const told = story?.screens();
   const company = session.shared || game.pack.look.hud.scoreboard.length > 0 || game.roster().length > 1;
   return (
     // A button that kept the focus after a click would take the space bar from the game.
     <div
-      class={hurt ? "hud hurt" : "hud"}
+      class={["hud", ...moods.filter(Boolean)].join(" ")}
       data-story={told?.mood}
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => session.refreshHud()}
@@ -48,6 +51,7 @@ export function Hud({
       <SelectionBox session={session} />
       <PointedAt session={session} />
       {told?.under}
+      {direct && <DirectHud session={session} direct={direct} />}
       <div class="corner left">
         <Tools session={session} onMenu={onMenu} />
         {told?.left}
@@ -73,7 +77,7 @@ export function Hud({
       {banner && <Announcement key={banner.title} banner={banner} reading={reading} />}
       <div class="dock">
         {!deck && stage.staging.clock.seconds < HELP_SECONDS && !busy && !game.pack.story?.hints.length && (
-          <Help pack={game.pack} watching={game.spectator} brief />
+          <Help pack={game.pack} watching={game.spectator} padded={session.pad.connected} brief />
         )}
         {told?.dock}
         <Prompt session={session} nowMs={performance.now()} />

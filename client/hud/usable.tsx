@@ -7,7 +7,7 @@ import { Key } from "./key.tsx";
 
 /** Names the usable thing under the mouse. */
 export function PointedAt({ session: { controls, pack } }: { session: Session }): JSX.Element | null {
-  const at = controls.pointedAt.value;
+  const at = controls.pointedAt?.value;
   if (!at) return null;
   return (
     <p class="pointed" role="tooltip" style={{ left: at.x, top: at.y }}>

@@ -36,6 +36,21 @@ export function movementBindings(pans: boolean): Binding[] {
   ];
 }
 
+/** In the first and the third person. Walking keeps the ids that it has from above, so one choice serves both. */
+export const DIRECT_BINDINGS: readonly Binding[] = [
+  ["up", "Move forward", "KeyW"],
+  ["left", "Move left", "KeyA"],
+  ["down", "Move back", "KeyS"],
+  ["right", "Move right", "KeyD"],
+  ["jump", "Jump", "Space"],
+  ["crouch", "Crouch", "KeyC", "ShiftLeft"],
+  ["fire", "Fire", "KeyQ"],
+  ["lookLeft", "Look left", "ArrowLeft"],
+  ["lookRight", "Look right", "ArrowRight"],
+  ["lookUp", "Look up", "ArrowUp"],
+  ["lookDown", "Look down", "ArrowDown"],
+].map(([id, label, ...defaults]) => ({ id, label, by: "code", defaults }));
+
 export const SHORTCUTS = {
   zoomIn: { id: "zoomIn", label: "Zoom in", by: "key", defaults: ["+", "="] },
   zoomOut: { id: "zoomOut", label: "Zoom out", by: "key", defaults: ["-"] },
@@ -44,6 +59,7 @@ export const SHORTCUTS = {
   stop: { id: "stop", label: "Stop", by: "key", defaults: ["x"] },
   use: { id: "use", label: "Use the nearest", by: "key", defaults: ["f"] },
   attack: { id: "attack", label: "Attack the nearest", by: "key", defaults: ["r"] },
+  person: { id: "person", label: "First or third person", by: "key", defaults: ["v"] },
   inventory: { id: "inventory", label: "Inventory", by: "key", defaults: ["i"] },
   journal: { id: "journal", label: "Journal", by: "key", defaults: ["j"] },
   phone: { id: "phone", label: "Phone", by: "key", defaults: ["p"] },
@@ -81,7 +97,9 @@ export function rebind(
   rebound: Rebound,
 ): Rebound | undefined {
   const names = { code: stroke.code, key: shortcutName(stroke) };
-  if (RESERVED.includes(names.key) || !names[chosen.by]) return undefined;
+  // Shift types nothing, but it can be held.
+  const reserved = RESERVED.includes(names.key) && !(names.key === "shift" && chosen.id === "crouch");
+  if (reserved || !names[chosen.by]) return undefined;
   const losers = all.filter((binding) => keysOf(binding, rebound).includes(names[binding.by]));
   const left = (binding: Binding): string => keysOf(binding, rebound).find((key) => key !== names[binding.by]) ?? "";
   return {

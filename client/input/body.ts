@@ -51,7 +51,8 @@ export class BodyControls {
   /** `heading` is on the map, and zero while no key is down. */
   steer(heading: Point, viewer: Viewer): void {
     const [was, length] = [this.heading, Math.hypot(heading.x, heading.y)];
-    const turned = Math.hypot(heading.x - was.x, heading.y - was.y) > 0.5;
+    const started = (length === 0) !== (was.x === 0 && was.y === 0);
+    const turned = started || Math.hypot(heading.x - was.x, heading.y - was.y) > 0.5;
     if (!turned && (length === 0 || this.sinceOrderSeconds < REPEAT_SECONDS)) return;
     this.heading = heading;
     this.sinceOrderSeconds = 0;

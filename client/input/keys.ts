@@ -32,13 +32,17 @@ export function isInForm(event: KeyboardEvent): boolean {
 export class HeldKeys {
   /** By `code`. A key that a shortcut took has its default prevented, and moves nothing. */
   private readonly down = new Map<string, KeyboardEvent>();
+  /** Those that have gone down since they were last taken. */
+  private readonly struck = new Map<string, KeyboardEvent>();
 
   constructor(
     private readonly bindings: readonly Binding[],
     signal: AbortSignal,
   ) {
-    const press = (event: KeyboardEvent): unknown =>
-      event.repeat || belongsElsewhere(event) || this.down.set(event.code, event);
+    const press = (event: KeyboardEvent): void => {
+      if (event.repeat || belongsElsewhere(event)) return;
+      for (const keys of [this.down, this.struck]) keys.set(event.code, event);
+    };
     addEventListener("keydown", press, { signal });
     addEventListener("keyup", (event) => this.down.delete(event.code), { signal });
     addEventListener("blur", () => this.down.clear(), { signal });
@@ -49,9 +53,10 @@ export class HeldKeys {
     this.down.clear();
   }
 
-  steer(camera: OrbitCamera, elapsedSeconds: number): void {
-    const turn = this.axis("turnRight", "turnLeft") * RADIANS_A_SECOND;
-    camera.orbit(turn * elapsedSeconds, this.axis("tiltUp", "tiltDown") * elapsedSeconds);
+  /** `stick` is a gamepad's, which adds to the keys. */
+  steer(camera: OrbitCamera, elapsedSeconds: number, stick: Point): void {
+    const turn = (this.axis("turnRight", "turnLeft") - stick.x) * RADIANS_A_SECOND;
+    camera.orbit(turn * elapsedSeconds, (this.axis("tiltUp", "tiltDown") + stick.y) * elapsedSeconds);
   }
 
   /** Rightwards and downwards on the screen, each -1, 0 or 1. */
@@ -59,15 +64,25 @@ export class HeldKeys {
     return { x: this.axis("right", "left"), y: this.axis("down", "up") };
   }
 
-  private axis(more: string, less: string): number {
+  /** Whether a binding's key has been down since the last call, however briefly. */
+  take(id: string): boolean {
+    const struck = this.isHeld(id, this.struck);
+    for (const code of this.codesOf(id)) this.struck.delete(code);
+    return struck || this.isHeld(id);
+  }
+
+  axis(more: string, less: string): number {
     return Number(this.isHeld(more)) - Number(this.isHeld(less));
   }
 
-  private isHeld(id: string): boolean {
-    const codes = keysOf(
+  private isHeld(id: string, keys = this.down): boolean {
+    return this.codesOf(id).some((code) => keys.get(code)?.defaultPrevented === false);
+  }
+
+  private codesOf(id: string): readonly string[] {
+    return keysOf(
       this.bindings.find((binding) => binding.id === id)!,
       settings.value.keys,
     );
-    return codes.some((code) => this.down.get(code)?.defaultPrevented === false);
   }
 }

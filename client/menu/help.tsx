@@ -1,23 +1,30 @@
 import type { JSX } from "preact";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
-import { movementBindings, SHORTCUTS } from "../input/bindings.ts";
+import { buttonsOf } from "../hud/offers.ts";
+import { DIRECT_BINDINGS, movementBindings, SHORTCUTS } from "../input/bindings.ts";
 import { keyName } from "../input/key-names.ts";
-import { hasBodies, pans } from "../input/scheme.ts";
+import { hasBodies, pans, playerValue, steersDirectly } from "../input/scheme.ts";
 import { shortcutIn } from "../input/shortcuts.ts";
 
+const SWAPS = "switches between the first and the third person";
 const touch = matchMedia("(pointer: coarse)");
 
 export function Help({
   pack,
   watching,
+  padded,
   brief,
 }: {
   pack: CompiledPack;
   watching: boolean;
+  /** Whether a gamepad is connected. */
+  padded: boolean;
   brief?: boolean;
 }): JSX.Element {
   const { help } = pack.look.hud;
-  const controls = (touch.matches ? byTouch : byMouse)(pack, watching).filter((line) => line !== false);
+  const direct = steersDirectly(pack) && !watching;
+  const usual = direct ? (touch.matches ? steeringByTouch : steeringByKeys) : touch.matches ? byTouch : byMouse;
+  const controls = [...usual(pack, watching), ...(padded ? byPad(pack, watching) : [])].filter((line) => line !== false);
   const lines = brief ? [...help.slice(0, 1), controls[0]] : [...help, ...controls];
   return (
     <ul class="help">
@@ -37,7 +44,7 @@ function byMouse(pack: CompiledPack, watching: boolean): (string | false)[] {
   const camera = pans(pack)
     ? `Pan with ${keys}, a drag or the map. Turn with ${turnLeft} and ${turnRight}. Scroll to zoom.`
     : "Right-drag or arrows to orbit. Scroll to zoom.";
-  if (watching) return [`Click the ground or use ${keys} to look round.`, camera];
+  if (watching) return [`Click the ground or use ${keys} to look round.`, camera, hint(pack, "person", SWAPS)];
   return [
     select && "Click or drag a box to select. Right-click to give an order.",
     !select && hasBodies(pack) && "Click or hold to move. Click an enemy to attack.",
@@ -49,7 +56,7 @@ function byMouse(pack: CompiledPack, watching: boolean): (string | false)[] {
   ];
 }
 
-function hint(pack: CompiledPack, id: "use" | "attack", does: string): string | false {
+function hint(pack: CompiledPack, id: "use" | "attack" | "person", does: string): string | false {
   const binding = shortcutIn(pack, id);
   const key = binding && keyName(binding);
   return key ? `${key} ${does}.` : false;
@@ -64,4 +71,32 @@ function byTouch(pack: CompiledPack, watching: boolean): (string | false)[] {
     !select && hasBodies(pack) && `${pans(pack) ? "Tap" : "Tap or hold"} to move. Tap an enemy to attack.`,
     camera,
   ];
+}
+
+function steeringByKeys(pack: CompiledPack): (string | false)[] {
+  const [up, left, down, right, jump, crouch] = DIRECT_BINDINGS.map((binding) => keyName(binding) || "(no key)");
+  const fires = playerValue(pack, "strikeCount") > 0 ? " Click to attack." : "";
+  return [
+    `${up}, ${left}, ${down} and ${right} move, ${jump} jumps and ${crouch} crouches.${fires}`,
+    "The mouse looks round, and Esc lets go of it.",
+    hint(pack, "use", "uses what is under the crosshair"),
+    hint(pack, "person", SWAPS),
+  ];
+}
+
+function steeringByTouch(): string[] {
+  return ["Your left thumb moves, and your right looks round.", `View ${SWAPS}.`];
+}
+
+function byPad(pack: CompiledPack, watching: boolean): (string | false)[] {
+  const sticks = `Gamepad: the left stick ${watching || pans(pack) ? "pans" : "moves"} and the right one looks.`;
+  if (watching) return [`${sticks} The bumpers choose whom to follow.`];
+  const buttons = [
+    steersDirectly(pack) && "A jumps, B crouches, RT attacks, Y switches the view",
+    shortcutIn(pack, "attack") && "A attacks",
+    shortcutIn(pack, "use") && "X uses",
+    "Start opens the menu",
+  ];
+  const actions = buttonsOf(pack).length > 0 && "RB, LB and the direction pad take the actions, in order.";
+  return [`${sticks} ${buttons.filter(Boolean).join(", ")}.`, actions];
 }

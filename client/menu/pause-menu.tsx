@@ -42,7 +42,7 @@ export function PauseMenu({ session, onResume, onLeave }: Props): JSX.Element {
       <div class="roster">
         <Scoreboard session={session} rows={MAX_ROWS} />
       </div>
-      <Help pack={pack} watching={session.game.spectator} />
+      <Help pack={pack} watching={session.game.spectator} padded={session.pad.connected} />
     </Dialog>
   );
 }

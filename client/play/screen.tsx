@@ -49,14 +49,15 @@ interface InterfaceProps extends Pick<Opened, "deck"> {
 }
 
 function Interface({ session, deck, onLeave }: InterfaceProps): JSX.Element {
-  const [menuOpen, setMenuOpen] = useState(false);
+  const menuOpen = session.menu.value;
+  const setMenuOpen = (open: boolean): void => void (session.menu.value = open);
   const paused = menuOpen || message.value !== undefined;
   useLayoutEffect(() => void (menuOpen && session.story?.close()), [session, menuOpen]);
   useLayoutEffect(() => void (session.alone && startAutosave(session)), [session]);
   useLayoutEffect(() => session.game.pace?.set({ paused }), [session, paused]);
   useLayoutEffect(() => {
-    onShortcut((key) => shortcut(session, key, () => setMenuOpen((open) => !open)), session.stopped);
-    const pauseIfHidden = (): void => setMenuOpen((open) => open || (document.hidden && !!session.game.pace));
+    onShortcut((key) => takeShortcut(session, key), session.stopped);
+    const pauseIfHidden = (): void => setMenuOpen(session.menu.value || (document.hidden && !!session.game.pace));
     document.addEventListener("visibilitychange", pauseIfHidden, { signal: session.stopped });
   }, [session]);
   const saveAndLeave = async (): Promise<void> => {
@@ -64,6 +65,7 @@ function Interface({ session, deck, onLeave }: InterfaceProps): JSX.Element {
     if (!session.stopped.aborted) onLeave();
   };
   const ended = session.fault ?? session.game.status.ended;
+  useLayoutEffect(() => void (ended !== undefined && document.exitPointerLock?.()), [ended]);
   if (ended !== undefined) {
     return (
       <Dialog title={deck ? "The replay has stopped" : "The game has ended"}>
@@ -82,18 +84,4 @@ function Interface({ session, deck, onLeave }: InterfaceProps): JSX.Element {
       )}
     </>
   );
-}
-
-/** Escape undoes the nearest thing that it can, and otherwise opens the menu. */
-function shortcut(session: Session, key: string, toggleMenu: () => void): boolean {
-  const { controls, typing, selection, story } = session;
-  if (message.value) return false;
-  if (key !== "escape") return takeShortcut(session, key);
-  if (typing.value) typing.value = false;
-  else if (story?.panel) story.close();
-  else if (document.querySelector("dialog[open]")) toggleMenu();
-  else if (story?.leave() || controls.cancel()) return true;
-  else if (selection.ids.length > 0) selection.set([]);
-  else toggleMenu();
-  return true;
 }

@@ -3,32 +3,35 @@ import type { Frame, Game } from "../../host/game/game.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 import type { PlayerId } from "../../host/simulation/commands.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
-import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import { Speaker } from "../audio/speaker.ts";
-import { readCast, type Role } from "../crowd/cast.ts";
+import { readCast } from "../crowd/cast.ts";
 import { Corrections } from "../crowd/corrections.ts";
 import { findViewer, type Viewer } from "../crowd/viewer.ts";
+import { EyeLevel } from "../direct/eye-level.ts";
 import { showEvents } from "../effects/events.ts";
 import { ChatLog } from "../hud/chat-log.ts";
 import { Notices } from "../hud/notices.ts";
 import { offeredActions, type Offer } from "../hud/offers.ts";
 import { read, type Reading } from "../hud/reading.ts";
 import { Traffic } from "../hud/traffic.ts";
-import { Controls } from "../input/controls.ts";
+import type { Controls } from "../input/controls.ts";
+import { Pad } from "../input/gamepad.ts";
+import { takePad } from "../input/pad-commands.ts";
 import type { Gaze } from "../input/panner.ts";
-import { hasStory, pans } from "../input/scheme.ts";
+import { PointerControls } from "../input/pointer-controls.ts";
+import { hasStory, pans, steersDirectly } from "../input/scheme.ts";
 import { Selection } from "../input/selection.ts";
 import type { LocalState } from "../saves/local.ts";
-import { OrbitCamera, type CameraPose } from "../scene/camera.ts";
-import { Stage } from "../scene/stage.ts";
+import type { CameraPose } from "../scene/camera.ts";
+import { EyeCamera } from "../scene/eye-camera.ts";
+import type { Stage } from "../scene/stage.ts";
 import { settings } from "../settings/settings.ts";
 import type { Storyteller } from "../story/storyteller.ts";
-import { sameEdits, withEdits } from "../terrain/edits.ts";
-import { groundOf, locationId, readLand, type Land } from "../terrain/land.ts";
+import { locationId, type Land } from "../terrain/land.ts";
 import type { Clock } from "./clock.ts";
-import { Guides } from "./guides.ts";
 import { homeOf } from "./home.ts";
 import { Lookout } from "./lookout.ts";
+import { Theatre } from "./theatre.ts";
 
 const HUD_PERIOD_MS = 100;
 /** A longer gap between frames is a stall, which effects do not try to make up. */
@@ -37,10 +40,13 @@ const HIDDEN_PERIOD_MS = 500;
 
 /** A game on screen: the frame loop, and all that it drives. */
 export class Session {
-  readonly camera: OrbitCamera;
+  readonly camera: EyeCamera;
   /** A game can go on to another pack, which takes another session. */
   readonly pack: CompiledPack;
   readonly controls: Controls;
+  /** Present in a game that is played in the first or the third person. */
+  readonly eyeLevel?: EyeLevel;
+  readonly pad: Pad;
   readonly notices: Notices;
   readonly chat: ChatLog;
   readonly traffic = new Traffic();
@@ -48,19 +54,18 @@ export class Session {
   readonly lookout?: Lookout;
   readonly gaze: Gaze;
   readonly selection: Selection;
-  /** Whether the chat is open. */
+  /** Whether the menu is open, and whether the chat is. */
+  readonly menu = signal(false);
   readonly typing = signal(false);
   /** Counts up a few times a second. The HUD is redrawn when it does. */
   readonly pulse = signal(0);
   /** Present in a pack that has a story, once its code has been fetched. */
   story?: Storyteller;
-  stage: Stage;
   viewer!: Viewer;
   frames = 0;
   frameMs = 0;
   /** Why drawing has stopped, if it has. */
   fault?: string;
-  private readonly cast: readonly Role[];
   private readonly corrections: Corrections;
   private readonly clock: Clock;
   private readonly speaker: Speaker;
@@ -69,11 +74,9 @@ export class Session {
   private readonly cameras: Map<string, CameraPose>;
   /** What the story's screens will want, while their code is on its way. */
   private readonly untold?: { readonly events: GameEvent[]; readonly tracked?: string };
-  private guides!: Guides;
+  private readonly theatre: Theatre;
   private drawnAt = performance.now();
   private pulsedAt = 0;
-  /** The state whose blocked and opened cells the stage shows. */
-  private painted!: Snapshot;
 
   /** `before` showed the same game with its last pack. What the player had on screen carries over. */
   constructor(
@@ -83,7 +86,9 @@ export class Session {
     before?: Session,
   ) {
     this.pack = game.pack;
-    this.camera = before?.camera ?? new OrbitCamera();
+    this.camera = before?.camera ?? new EyeCamera();
+    this.camera.eye = undefined;
+    this.pad = before?.pad ?? new Pad();
     // Setting it takes the camera back from a cutscene.
     this.camera.pose = { ...this.camera.pose };
     this.cameras = before?.cameras ?? new Map(Object.entries(local?.cameras ?? {}));
@@ -94,15 +99,17 @@ export class Session {
     if (!this.pack.look.controls.select) this.selection.set([]);
     this.chat = before?.chat ?? new ChatLog();
     this.clock = before?.clock ?? { seconds: 0, elapsed: 0 };
-    this.cast = readCast(game.pack);
-    this.corrections = new Corrections(this.cast, game.pack.capacities.entities);
+    const cast = readCast(game.pack);
+    this.corrections = new Corrections(cast, game.pack.capacities.entities);
     this.notices = new Notices(game);
     if (game.spectator) this.lookout = before?.lookout ?? new Lookout();
     this.lookout?.update(game.snapshot());
     this.gaze = this.lookout ?? { spot: pans(this.pack) ? (before?.gaze ?? local)?.spot : undefined };
     this.speaker = new Speaker(game.pack.look.sounds, this.camera);
-    this.stage = this.buildStage();
-    this.controls = new Controls(this, surface);
+    const { pack, corrections, camera, clock } = this;
+    this.theatre = new Theatre({ pack, cast, corrections, camera, clock }, surface, game.snapshot(), this.watched);
+    if (steersDirectly(pack)) this.eyeLevel = new EyeLevel(this, surface, before);
+    this.controls = this.eyeLevel?.controls ?? new PointerControls(this, surface);
     if (this.gaze.spot) this.controls.panner?.lookAt(this.gaze.spot);
     if (hasStory(this.pack)) {
       this.untold = { events: [], tracked: (before?.local ?? local)?.tracked };
@@ -113,6 +120,10 @@ export class Session {
     // A hidden page gets no frames, and would otherwise come back far behind its room.
     const timer = setInterval(() => document.hidden && this.advance(), HIDDEN_PERIOD_MS);
     this.stopped.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  get stage(): Stage {
+    return this.theatre.stage;
   }
 
   get stopped(): AbortSignal {
@@ -159,22 +170,27 @@ export class Session {
   /** Runs the ticks that are due, and draws one frame. */
   step(): void {
     const elapsedSeconds = this.passTime();
+    if (this.frames > 0) takePad(this);
+    this.eyeLevel?.controls?.steer(elapsedSeconds);
     const { frame, events } = this.advance();
     if (this.game.pack !== this.pack) return this.refreshHud();
     this.corrections.take(frame, elapsedSeconds);
     this.lookout?.update(frame.current);
-    this.restage();
+    const left = this.theatre.show(this.game.snapshot(), this.watched);
+    if (left) this.arrive(left);
     const { camera, stage, surface } = this;
     this.selection.prune(frame.current, this.watched);
     this.viewer = this.view(frame);
     camera.resize(surface.clientWidth || 1, surface.clientHeight || 1);
     this.story?.direct(frame, elapsedSeconds);
+    this.eyeLevel?.place(frame, elapsedSeconds);
     camera.follow(this.viewer, elapsedSeconds);
     this.controls.update(elapsedSeconds);
     showEvents(events, frame, this.viewer, stage, this.speaker);
-    this.guides.draw(frame, this.viewer, this.selection.ids, this.controls.aiming);
+    this.theatre.guides.draw(frame, this.viewer, this.selection.ids, this.controls.aiming);
     this.story?.guide();
     stage.draw(frame, this.viewer, this.controls.hovered, elapsedSeconds);
+    this.eyeLevel?.draw(events, frame);
     this.frames++;
     if (this.drawnAt - this.pulsedAt >= HUD_PERIOD_MS) this.refreshHud();
   }
@@ -252,45 +268,11 @@ export class Session {
     return { frame, events };
   }
 
-  private restage(): void {
-    const { land, quality } = this.stage.staging;
-    const snapshot = this.game.snapshot();
-    if (quality !== settings.value.quality) {
-      this.stage.dispose();
-      this.stage = this.buildStage();
-    } else if (land.ground !== groundOf(snapshot, this.watched)) this.stage.travel(this.landIn(snapshot));
-    else if (!sameEdits(this.painted, snapshot)) this.stage.repaint(withEdits(this.pack, land, snapshot));
-    if (this.stage.staging.land.location !== land.location) this.arrive(land);
-    this.painted = snapshot;
-  }
-
-  private landIn(snapshot: Snapshot): Land {
-    return withEdits(this.pack, readLand(this.pack, groundOf(snapshot, this.watched)), snapshot);
-  }
-
   private arrive(from: Land): void {
     this.cameras.set(locationId(this.pack, from), this.camera.pose);
     this.camera.pose = this.cameras.get(locationId(this.pack, this.stage.staging.land)) ?? this.camera.pose;
     this.camera.cut();
     this.controls.cancel();
     this.gaze.spot = undefined;
-  }
-
-  private buildStage(): Stage {
-    const { game, cast, corrections, camera, clock } = this;
-    this.painted = game.snapshot();
-    const land = this.landIn(this.painted);
-    const stage = new Stage({
-      pack: game.pack,
-      cast,
-      corrections,
-      land,
-      quality: settings.value.quality,
-      camera,
-      clock,
-    });
-    this.guides = new Guides(stage);
-    this.surface.replaceChildren(stage.renderer.domElement, stage.labels.canvas);
-    return stage;
   }
 }

@@ -24,7 +24,8 @@ test("a scene's lamps dim the light and the glow of props", async () => {
   const [camera, lightMap, batches] = [new OrbitCamera(), new LightMap(), new Batches(look, {}, "scenery")];
   camera.follow({ x: 1, y: 0 }, 1);
   const lamps = new Lamps(look, { seconds: 0, elapsed: 0 }, lightMap, new Glows(), new Particles());
-  const scenery = new Scenery(readLand(pack, 0), look, batches, createGround(readLand(pack, 0), look, {}).blocks);
+  const { blocks, solids } = createGround(readLand(pack, 0), pack, {});
+  const scenery = new Scenery(readLand(pack, 0), look, batches, blocks, solids);
   const strengths: number[] = [];
   const glows: number[] = [];
   vi.spyOn(lightMap, "light").mockImplementation((...light) => void strengths.push(light[4]));
