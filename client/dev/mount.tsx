@@ -31,7 +31,10 @@ export function mount(session: Session): void {
   if (!types.includes(placedType.value)) placedType.value = types[0];
   pointer.session = session;
   startOverlay(session, canvas, pointer);
-  session.stopped.addEventListener("abort", effect(() => makeRoom(session)));
+  session.stopped.addEventListener(
+    "abort",
+    effect(() => makeRoom(session)),
+  );
   render([<Panel key="panel" session={session} pointer={pointer} />, <Reports key="reports" />], root);
   session.stopped.addEventListener("abort", () => session.game.pack === session.pack && end());
 }

@@ -39,5 +39,11 @@ export function converge(controls: Controls, lens: Spot, eyes: Spot, distance: n
   const [cos, sin] = [Math.cos(yaw - controls.yaw), Math.sin(yaw - controls.yaw)];
   const { forward, strafe } = controls;
   const within = (value: number): number => Math.max(-1, Math.min(1, value));
-  return { ...controls, yaw, pitch, forward: within(forward * cos + strafe * sin), strafe: within(strafe * cos - forward * sin) };
+  return {
+    ...controls,
+    yaw,
+    pitch,
+    forward: within(forward * cos + strafe * sin),
+    strafe: within(strafe * cos - forward * sin),
+  };
 }

@@ -28,8 +28,8 @@ export class EyeLevel {
 
   /** Call it before the camera follows. */
   place(frame: Frame, elapsedSeconds: number): void {
-    const { stage, camera, viewer, pack, game } = this.session;
-    const [sight, { fieldOfView }] = [sightIn(pack, game.status.mode), settings.value];
+    const { stage, camera, viewer, pack, game, partial } = this.session;
+    const [sight, { fieldOfView }] = [sightIn(pack, partial), settings.value];
     const outlook = { body: viewer.body, steered: !game.spectator, sight, fieldOfView };
     this.viewpoint.place(frame, stage, camera, outlook, elapsedSeconds);
   }
@@ -43,6 +43,12 @@ export class EyeLevel {
     if (!this.controls && this.viewpoint.person === "third") return;
     const middle = { x: Math.round(camera.width / 2), y: Math.round(camera.height / 2) };
     const under = this.controls?.mark?.target;
-    this.reticle.draw(stage.labels.pen, middle, camera.eye, under?.order === "chase" ? under : this.controls?.hovered, seconds);
+    this.reticle.draw(
+      stage.labels.pen,
+      middle,
+      camera.eye,
+      under?.order === "chase" ? under : this.controls?.hovered,
+      seconds,
+    );
   }
 }

@@ -62,7 +62,10 @@ function readTurn({ keys, mouse, thumbs, pad }: Devices, feel: Feel, seconds: nu
   const { x, y } = sum(
     [mouse.takeMovement(), RADIANS.aMousePixel],
     [thumbs.takeMovement(), RADIANS.aFingerPixel],
-    [{ x: pad.right.x, y: pad.right.y * TILT_SHARE }, Math.hypot(pad.right.x, pad.right.y) * RADIANS.aStickSecond * seconds],
+    [
+      { x: pad.right.x, y: pad.right.y * TILT_SHARE },
+      Math.hypot(pad.right.x, pad.right.y) * RADIANS.aStickSecond * seconds,
+    ],
   );
   const byKey = RADIANS.aKeySecond * seconds;
   return {

@@ -37,10 +37,7 @@ export class Hand {
   private stride = 0;
   private sway = 0;
 
-  constructor(
-    { pack, cast, camera }: Staging,
-    uniforms: Uniforms,
-  ) {
+  constructor({ pack, cast, camera }: Staging, uniforms: Uniforms) {
     this.camera = camera;
     const { held } = pack.look.controls;
     const shoots = cast[packValue(pack, "settings", "playerType", 0) - 1]?.hitscan;

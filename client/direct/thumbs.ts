@@ -14,7 +14,9 @@ export class Thumbs {
   /** Whether the last pointer to be used was a finger. */
   readonly used = signal(matchMedia("(pointer: coarse)").matches);
   /** Where the stick's thumb landed, and how far it has pushed from there, up to one. */
-  readonly stick = signal<{ readonly finger: number; readonly from: Point; readonly push: Point } | undefined>(undefined);
+  readonly stick = signal<{ readonly finger: number; readonly from: Point; readonly push: Point } | undefined>(
+    undefined,
+  );
   /** A thumb cannot be spared to hold a crouch, so its button stays on. */
   readonly crouching = signal(false);
   private readonly lookers = new Map<number, Point & { readonly holds?: ThumbButton }>();

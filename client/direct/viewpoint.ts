@@ -18,9 +18,9 @@ const LAG = { rate: 16, mostCells: 0.9 };
 const INSIDE_CELLS = 0.75;
 
 /** The fog hides the edge of what a replicated room sends. */
-export function sightIn(pack: CompiledPack, mode: string): number {
+export function sightIn(pack: CompiledPack, partial: boolean): number {
   const { radius } = viewOf(pack);
-  return Math.min(mode === "replicated" ? radius : Math.max(radius, SIGHT_CELLS.usual), SIGHT_CELLS.most);
+  return Math.min(partial ? radius : Math.max(radius, SIGHT_CELLS.usual), SIGHT_CELLS.most);
 }
 
 export interface Outlook {

@@ -49,7 +49,10 @@ export class Labels {
   private numbers: FloatingNumber[] = [];
 
   /** `shows` tells whether a point is in plain sight. */
-  constructor(private readonly camera: OrbitCamera, private readonly shows: (spot: Spot) => boolean) {}
+  constructor(
+    private readonly camera: OrbitCamera,
+    private readonly shows: (spot: Spot) => boolean,
+  ) {}
 
   resize(width: number, height: number, pixelRatio: number): void {
     this.canvas.width = width * pixelRatio;

@@ -15,6 +15,7 @@ import { AttackMove, Groups, Selected, SelectionBox } from "./selected.tsx";
 import { Spectating } from "./spectating.tsx";
 import { Nearby, PointedAt } from "./usable.tsx";
 import { Announcement, LOW_HEALTH, Objectives, Reconnecting, Vitals } from "./status.tsx";
+import { ZoneRules } from "./zone-rules.tsx";
 
 const HELP_SECONDS = 12;
 
@@ -63,9 +64,10 @@ export function Hud({
         {controls.units && <Groups session={session} units={controls.units} />}
         {settings.value.overlay && <Overlay session={session} />}
       </div>
-      <Objectives reading={reading} />
+      <Objectives reading={reading} partial={session.partial} />
       <div class="corner right">
         <Minimap session={session} viewer={session.viewer} />
+        <ZoneRules reading={reading} />
         {told?.right}
         <div class="lines" role="log">
           {notices.recent(performance.now()).map((line) => (

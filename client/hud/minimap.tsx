@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { ONE } from "../../host/pack/compiled.ts";
+import { ONE, viewOf } from "../../host/pack/compiled.ts";
+import type { Point } from "../../host/simulation/queries.ts";
 import { DEATH, entityColumns } from "../crowd/motion.ts";
 import { isEnemy, type Viewer } from "../crowd/viewer.ts";
 import type { Session } from "../play/session.ts";
@@ -12,27 +13,29 @@ import type { Land } from "../terrain/land.ts";
 const PIXELS = 256;
 type Pen = CanvasRenderingContext2D;
 
-/** The whole land from above, with its top up. */
+/** The land from above, with its top up. At eye level, a large one is shown only round the player. */
 export function Minimap({ session, viewer }: { session: Session; viewer: Viewer }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { land } = session.stage.staging;
   const backdrop = useMemo(() => paintLand(land), [land]);
-  const scale = PIXELS / Math.max(land.width, land.height);
+  const shown = shownPart(land, viewer, session.camera.sight);
+  const scale = PIXELS / Math.max(shown.width, shown.height);
   useLayoutEffect(() => {
     const pen = canvas.current!.getContext("2d")!;
-    pen.setTransform(scale, 0, 0, scale, 0, 0);
+    pen.setTransform(scale, 0, 0, scale, -shown.x * scale, -shown.y * scale);
     pen.imageSmoothingEnabled = scale < 1;
     pen.clearRect(0, 0, land.width + 1, land.height + 1);
     pen.drawImage(backdrop, 0, 0);
+    if (session.partial) paintUnseen(pen, session, backdrop);
     paintEntities(pen, session, viewer, 1 / scale);
     paintView(pen, session, viewer, 1 / scale);
     for (const goal of session.story?.goals ?? []) paintGoal(pen, goal, 1 / scale);
   });
-  const [width, height] = [Math.ceil(land.width * scale), Math.ceil(land.height * scale)];
+  const [width, height] = [Math.ceil(shown.width * scale), Math.ceil(shown.height * scale)];
   const { panner } = session.controls;
   const look = ({ buttons, offsetX, offsetY }: PointerEvent): void => {
-    const cells = land.width / canvas.current!.clientWidth;
-    if (buttons === 1) panner?.lookAt({ x: offsetX * cells, y: offsetY * cells });
+    const cells = shown.width / canvas.current!.clientWidth;
+    if (buttons === 1) panner?.lookAt({ x: shown.x + offsetX * cells, y: shown.y + offsetY * cells });
   };
   return (
     <canvas
@@ -47,6 +50,32 @@ export function Minimap({ session, viewer }: { session: Session; viewer: Viewer 
       onContextMenu={(event) => event.preventDefault()}
     />
   );
+}
+
+function shownPart(land: Land, viewer: Point, sight = Infinity): Point & { width: number; height: number } {
+  const [width, height] = [Math.min(land.width, sight * 2.5), Math.min(land.height, sight * 2.5)];
+  const start = (middle: number, side: number, whole: number): number =>
+    Math.max(0, Math.min(middle - side / 2, whole - side));
+  return { x: start(viewer.x, width, land.width), y: start(viewer.y, height, land.height), width, height };
+}
+
+/** Dims the land of which a replicated room tells nothing. */
+function paintUnseen(pen: Pen, { game, watched, stage, pack }: Session, backdrop: HTMLCanvasElement): void {
+  const [snapshot, { land }, { radius }] = [game.snapshot(), stage.staging, viewOf(pack)];
+  const { x, y, location } = entityColumns(snapshot);
+  const rows = snapshot.ownedBy(watched).map((id) => snapshot.rowOf(id)!);
+  if (game.spectator || rows.length === 0) return;
+  pen.save();
+  pen.fillStyle = "#0e102299";
+  pen.fillRect(0, 0, land.width, land.height);
+  pen.beginPath();
+  for (const row of rows.filter((row) => location[row] === land.location)) {
+    pen.moveTo(x[row] / ONE + radius, y[row] / ONE);
+    pen.arc(x[row] / ONE, y[row] / ONE, radius, 0, 2 * Math.PI);
+  }
+  pen.clip();
+  pen.drawImage(backdrop, 0, 0);
+  pen.restore();
 }
 
 function paintLand({ width, height, cells, tiles }: Land): HTMLCanvasElement {

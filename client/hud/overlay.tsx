@@ -15,7 +15,7 @@ export function Overlay({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function performanceFigures({ game, stage, frameMs }: Session): Figures {
+function performanceFigures({ game, stage, frameMs, partial }: Session): Figures {
   const { tickMs, confirmedTick, confirmedHash, desyncs } = game.status;
   return {
     Tick: confirmedTick,
@@ -24,19 +24,20 @@ function performanceFigures({ game, stage, frameMs }: Session): Figures {
     Entities: game.snapshot().entityCount,
     "In view": stage.crowd.drawn,
     "Draw calls": stage.drawCalls,
-    Hash: confirmedHash.slice(0, 8),
-    Desyncs: desyncs,
+    ...(!partial && { Hash: confirmedHash.slice(0, 8), Desyncs: desyncs }),
   };
 }
 
-function networkFigures({ game, traffic }: Session): Figures {
+function networkFigures({ game, traffic, partial }: Session): Figures {
   const { mode, roundTripMs, reconnects, prediction } = game.status;
   return {
     Mode: mode,
     "Round trip": `${Math.round(roundTripMs)} ms`,
-    Lead: `${prediction.leadTicks} of ${ticks(prediction.maxLeadTicks)}`,
-    "Input delay": ticks(prediction.inputDelayTicks),
-    Rollbacks: prediction.rollbacks,
+    ...(!partial && {
+      Lead: `${prediction.leadTicks} of ${ticks(prediction.maxLeadTicks)}`,
+      "Input delay": ticks(prediction.inputDelayTicks),
+      Rollbacks: prediction.rollbacks,
+    }),
     Received: `${traffic.receivedPerSecond} B/s`,
     Sent: `${traffic.sentPerSecond} B/s`,
     Reconnects: reconnects,

@@ -4,11 +4,23 @@ import type { Session } from "../play/session.ts";
 import { explainRefusal } from "./refusals.ts";
 
 /** What the player is being asked to aim, or why their last command did nothing. */
-export function Prompt({ session: { controls, notices, eyeLevel }, nowMs }: { session: Session; nowMs: number }): JSX.Element {
+export function Prompt({
+  session: { controls, notices, eyeLevel },
+  nowMs,
+}: {
+  session: Session;
+  nowMs: number;
+}): JSX.Element {
   const { aiming, marching, touch } = controls;
   const preview = aiming?.preview.value;
   const refusal = aiming?.snaps && preview?.refusal ? explainRefusal(preview.refusal) : undefined;
-  const asked = aiming ? (eyeLevel ? atCrosshair(touch) : request(aiming, touch)) : marching ? "Choose where to attack" : undefined;
+  const asked = aiming
+    ? eyeLevel
+      ? atCrosshair(touch)
+      : request(aiming, touch)
+    : marching
+      ? "Choose where to attack"
+      : undefined;
   return (
     <div class="prompt">
       {aiming?.button.hint && <small dir="auto">{aiming.button.hint}</small>}

@@ -10,7 +10,7 @@ const FAIR_PING_MS = 300;
 
 /** The players, with their pings in a shared room. */
 export function Scoreboard({
-  session: { game, shared, watched },
+  session: { game, shared, watched, partial },
   rows,
 }: {
   session: Session;
@@ -42,7 +42,9 @@ export function Scoreboard({
               <td style={{ color: colorOfPlayer(game.snapshot(), player.id) }}>{rank}</td>
               <td class="name">
                 <bdi>{player.name}</bdi>
-                {player.location !== here && <small dir="auto">{placeName(game.pack, player.location)}</small>}
+                {player.location !== here && !partial && (
+                  <small dir="auto">{placeName(game.pack, player.location)}</small>
+                )}
               </td>
               {columns.map(({ variable }) => (
                 <td key={variable}>{(player.variables[variable] ?? 0).toLocaleString("en")}</td>

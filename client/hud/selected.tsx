@@ -79,7 +79,7 @@ function OrderButtons({ session: { controls, pack } }: { session: Session }): JS
   return (
     <div class="orders">
       {pack.look.controls.attackMove && <AttackMove controls={controls} />}
-      <button onClick={() => controls.stop()}>
+      <button onClick={() => controls.stop?.()}>
         Stop <Key binding={SHORTCUTS.stop} />
       </button>
     </div>
@@ -88,7 +88,7 @@ function OrderButtons({ session: { controls, pack } }: { session: Session }): JS
 
 export function AttackMove({ controls }: { controls: Controls }): JSX.Element {
   return (
-    <button class="panel" aria-pressed={controls.marching} onClick={() => controls.attackMove()}>
+    <button class="panel" aria-pressed={controls.marching} onClick={() => controls.attackMove?.()}>
       Attack <Key binding={SHORTCUTS.attackMove} />
     </button>
   );
@@ -113,7 +113,7 @@ export function Groups({ session, units }: { session: Session; units: UnitContro
       {sizes
         .filter(({ size }) => size > 0)
         .map(({ digit, size }) => (
-          <button key={digit} class="panel" aria-label={`Group ${digit}`} onClick={() => controls.recall(digit)}>
+          <button key={digit} class="panel" aria-label={`Group ${digit}`} onClick={() => controls.recall?.(digit)}>
             {digit} <small>{size}</small>
           </button>
         ))}
@@ -127,7 +127,7 @@ export function Groups({ session, units }: { session: Session; units: UnitContro
 }
 
 export function SelectionBox({ session }: { session: Session }): JSX.Element | null {
-  const [from, to] = session.controls.box.value ?? [];
+  const [from, to] = session.controls.box?.value ?? [];
   if (!from || !to) return null;
   const [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const style = {

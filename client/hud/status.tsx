@@ -62,16 +62,18 @@ export function Counters({
 }
 
 /** The pack's counters and bars. */
-export function Objectives({ reading }: { reading: Reading }): JSX.Element {
+export function Objectives({ reading, partial }: { reading: Reading; partial: boolean }): JSX.Element {
   const { counters, bars } = reading.pack.look.hud;
+  // Where the state is `partial`, an entity that is missing may only be absent or elsewhere.
+  const isThere = (entity: string): boolean => {
+    const location = reading.snapshot.entity(entity)?.location;
+    return location === undefined ? !partial : location !== LIMBO;
+  };
   return (
     <div class="objectives panel">
       <Counters counters={counters} variables={reading.variables} />
       {bars
-        .filter(
-          ({ when, entity }) =>
-            holds(when, reading.variables) && reading.snapshot.entity(entity ?? 0)?.location !== LIMBO,
-        )
+        .filter(({ when, entity }) => holds(when, reading.variables) && (entity === undefined || isThere(entity)))
         .map((bar, index) => (
           <Meter key={index} label={bar.label} color={bar.color} {...levelOf(bar, reading)} />
         ))}

@@ -24,7 +24,9 @@ export function Help({
   const { help } = pack.look.hud;
   const direct = steersDirectly(pack) && !watching;
   const usual = direct ? (touch.matches ? steeringByTouch : steeringByKeys) : touch.matches ? byTouch : byMouse;
-  const controls = [...usual(pack, watching), ...(padded ? byPad(pack, watching) : [])].filter((line) => line !== false);
+  const controls = [...usual(pack, watching), ...(padded ? byPad(pack, watching) : [])].filter(
+    (line) => line !== false,
+  );
   const lines = brief ? [...help.slice(0, 1), controls[0]] : [...help, ...controls];
   return (
     <ul class="help">

@@ -90,7 +90,12 @@ export class ModelBatch {
     const shade = 1 + variety * (((pose.quirk * 61) % 1) * 3 - 1.5);
     instances
       .put(pose.x, pose.z, pose.y, pose.facing)
-      .put(pose.stride, pose.walking * builtIn.walk, pose.strikeProgress * builtIn.attack, pose.strike + pose.stoop * 0.45)
+      .put(
+        pose.stride,
+        pose.walking * builtIn.walk,
+        pose.strikeProgress * builtIn.attack,
+        pose.strike + pose.stoop * 0.45,
+      )
       .put(size, pose.fallen, pose.flash, pose.quirk * 100)
       .put(pose.tint.r, pose.tint.g, pose.tint.b, shade);
     if (this.rig) instances.put(pose.frame, pose.formerFrame, pose.fade, pose.frame === REST_FRAME ? builtIn.idle : 0);

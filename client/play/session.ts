@@ -135,6 +135,11 @@ export class Session {
     return !this.game.pace;
   }
 
+  /** Whether the room sends only what is near. */
+  get partial(): boolean {
+    return this.game.status.mode === "replicated";
+  }
+
   /** Whether this is single player, which can be saved. */
   get alone(): boolean {
     return !this.shared && !this.game.spectator;
@@ -170,7 +175,7 @@ export class Session {
   /** Runs the ticks that are due, and draws one frame. */
   step(): void {
     const elapsedSeconds = this.passTime();
-    if (this.frames > 0) takePad(this);
+    takePad(this);
     this.eyeLevel?.controls?.steer(elapsedSeconds);
     const { frame, events } = this.advance();
     if (this.game.pack !== this.pack) return this.refreshHud();

@@ -36,7 +36,8 @@ export function createGround(land: Land, { look, solidTiles }: CompiledPack, sha
   const textures = new LandTextures(land, look.textures);
   const uniforms = { ...shared, ...textures.uniforms };
   const built = land.barriers !== undefined || solidTiles !== undefined;
-  const detailed = built || Object.values(look.tiles).some(({ texture, height, relief }) => texture || height || relief);
+  const detailed =
+    built || Object.values(look.tiles).some(({ texture, height, relief }) => texture || height || relief);
   const surfaces = SURFACES.map((name, index) => `const int ${name} = ${index};`);
   const head = [...surfaces, EYE_LEVEL, LIGHT_LOOKUP, groundSource, detailed ? detailSource : NO_DETAILS].join("\n");
   const mesh = new Mesh(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2), levelMaterial(uniforms, head, detailed));
