@@ -10,6 +10,7 @@ export const REFUSALS: Readonly<Record<string, string>> = {
   "the aim is out of range": "Out of range",
   "the player cannot afford it": "You cannot afford that",
   "the ground is not free": "The ground is not free",
+  "building is not allowed there": "You cannot build there",
   "that would block the way": "That would block the way",
   "too much is being placed at once": "Too much at once: try again",
   "the game has no room for more entities": "The game is full",

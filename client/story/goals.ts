@@ -1,5 +1,5 @@
 // Where the player should go next.
-import { idsOf, LIMBO, ONE, packValue } from "../../host/pack/compiled.ts";
+import { idsOf, LIMBO, ONE, packValue, type KernelPack } from "../../host/pack/compiled.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Focus } from "../../host/pack/story/story.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
@@ -17,15 +17,28 @@ export interface Goal extends Spot {
   readonly color: string;
 }
 
-/** An entity that is absent or gone is nowhere, and its marker, if there is one, stands in for it. */
-export function spotOf(snapshot: Snapshot, { entity, marker }: Focus): Spot | undefined {
+/**
+ * An entity that is absent or gone is nowhere, and its marker, if there is one, stands in for it. If the state holds
+ * one location `only`, an entity of another is taken to be where the pack placed it.
+ */
+export function spotOf(snapshot: Snapshot, { entity, marker }: Focus, only?: string): Spot | undefined {
   const { pack } = snapshot;
   const found = entity === undefined ? undefined : snapshot.entity(entity);
   if (found && found.location !== LIMBO) return { x: found.x, y: found.y, location: found.location, entity: found.id };
+  const placed = entity && !found && only !== undefined ? placementOf(pack, entity) : undefined;
+  if (placed && placed.location !== only && placed.location !== LIMBO) return placed;
   const row = idsOf(pack, "markers").indexOf(marker ?? "");
   if (row < 0) return undefined;
-  const value = (column: string): number =>
-    packValue(pack, "spots", column, packValue(pack, "markers", "firstSpot", row));
+  return spotIn(pack, "spots", packValue(pack, "markers", "firstSpot", row));
+}
+
+function placementOf(pack: KernelPack, entity: string): Spot | undefined {
+  const row = idsOf(pack, "placements").indexOf(entity);
+  return row < 0 ? undefined : spotIn(pack, "placements", row);
+}
+
+function spotIn(pack: KernelPack, table: string, row: number): Spot {
+  const value = (column: string): number => packValue(pack, table, column, row);
   return { x: value("x") / ONE, y: value("y") / ONE, location: idsOf(pack, "locations")[value("location")] };
 }
 

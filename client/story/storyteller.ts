@@ -4,7 +4,7 @@ import type { Hint } from "../../host/pack/story/story.ts";
 import type { Intent } from "../../host/simulation/commands.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Point } from "../../host/simulation/queries.ts";
-import type { CutsceneView } from "../../host/story/views.ts";
+import type { CutsceneView, QuestView } from "../../host/story/views.ts";
 import { Speaker } from "../audio/speaker.ts";
 import { isShortcut } from "../input/shortcuts.ts";
 import type { Session } from "../play/session.ts";
@@ -190,10 +190,16 @@ export class Storyteller {
     this.session.refreshHud();
   }
 
+  /** Where a quest wants the player next. */
+  spotOf(quest: QuestView): Spot | undefined {
+    const { snapshot, location } = this.now;
+    return spotOf(snapshot, focusOf(quest), this.session.partial ? location : undefined);
+  }
+
   private allGoals(): Goal[] {
     const { snapshot, quests, taxi } = this.now;
     const quest = trackedOf(quests, this.tracked);
-    const spot = quest && spotOf(snapshot, focusOf(quest));
+    const spot = quest && this.spotOf(quest);
     const car =
       taxi?.car && taxi.car.phase !== "leaving" && !taxi.boardable ? snapshot.entity(taxi.car.entity) : undefined;
     const goals: Goal[] = spot ? [{ ...spot, kind: "objective", color: GOAL_COLORS.objective }] : [];

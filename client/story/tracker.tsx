@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ObjectiveView } from "../../host/story/views.ts";
 import { placeName } from "../hud/places.ts";
-import { focusOf, spotOf, trackedOf } from "./goals.ts";
+import { trackedOf } from "./goals.ts";
 import { Icon } from "./icons.tsx";
 import type { Props } from "./screens.tsx";
 
@@ -11,7 +11,7 @@ const STANDINGS: Readonly<Record<string, string>> = { done: "Done", failed: "Fai
 export function Tracker({ story, now }: Props): JSX.Element | null {
   const quest = trackedOf(now.quests, story.tracked);
   if (!quest) return null;
-  const { location = now.location } = spotOf(now.snapshot, focusOf(quest)) ?? {};
+  const { location = now.location } = story.spotOf(quest) ?? {};
   return (
     <section class="tracker" aria-label="Tracked quest">
       <h3 dir="auto">{quest.text}</h3>
