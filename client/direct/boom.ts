@@ -4,7 +4,7 @@ import type { Land } from "../terrain/land.ts";
 import { clearance } from "../terrain/obstacles.ts";
 
 /** Where the camera would be, from the eyes, in cells. */
-const SEAT = { behind: 3.2, right: 0.6, above: 0.3 };
+const SEAT = { behind: 3.8, right: 0.75, above: 0.3 };
 /** It keeps the first of these from walls, or a later one from a wall that the eyes are already nearer to. */
 const MARGINS = [0.22, 0.06, 0];
 const EXTENSION_RATE = 7;

@@ -15,8 +15,8 @@ import type { Staging } from "../scene/stage.ts";
 /** It is drawn this small and this near, inside the body's own radius, so that no wall cuts into it. */
 const SHRINK = 0.2;
 /** Rightwards, upwards and forwards of the eyes, before it is shrunk. */
-const GRIP = { right: 0.27, up: -0.3, forward: 0.5 };
-const MUZZLE = { up: -0.2, forward: 1.1 };
+const GRIP = { right: 0.34, up: -0.34, forward: 0.72 };
+const MUZZLE = { up: -0.25, forward: 1.3 };
 const KICK_SECONDS = 0.07;
 const BOBS_A_CELL = 1.5;
 

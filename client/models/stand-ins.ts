@@ -30,16 +30,22 @@ export function standInObject(radius: number): Model {
   ]);
 }
 
-const STEEL = { color: "#5a6070", tint: false, bone: "fixed" };
+const METAL = { color: "#d5d9e2", tint: false, bone: "fixed" };
+const DARK = { ...METAL, color: "#6a6f7d" };
+const TUBE = { shape: "cylinder", turn: [90, 0, 0] } as const;
 
 /** What is held in the first person. Its origin is in the hand. */
 export const STAND_IN_GUN = model(1, [
-  { ...STEEL, size: [0.085, 0.1, 0.42], at: [0, 0.07, 0.14] },
-  { ...STEEL, size: [0.06, 0.17, 0.08], at: [0, -0.05, 0], turn: [15, 0, 0], color: "#34373f" },
-  { ...STEEL, size: [0.045, 0.26, 0.045], at: [0, 0.085, 0.46], shape: "cylinder", turn: [90, 0, 0], color: "#2c2f38" },
-  { ...STEEL, size: [0.1, 0.06, 0.2], at: [0, 0.03, 0.27], color: "#34373f" },
-  { ...STEEL, size: [0.03, 0.02, 0.3], at: [0, 0.13, 0.14], color: "#2c2f38" },
-  { size: [0.092, 0.016, 0.24], at: [0, 0.09, 0.12], glow: 0.8, bone: "fixed" },
+  { ...METAL, size: [0.085, 0.095, 0.4], at: [0, 0.07, 0.13], taper: 0.8 },
+  { ...DARK, size: [0.055, 0.16, 0.075], at: [0, -0.04, 0], turn: [15, 0, 0] },
+  { ...DARK, size: [0.05, 0.12, 0.06], at: [0, -0.03, 0.2], turn: [-10, 0, 0] },
+  { ...DARK, ...TUBE, size: [0.04, 0.28, 0.04], at: [0, 0.08, 0.43] },
+  { ...METAL, ...TUBE, size: [0.062, 0.07, 0.062], at: [0, 0.08, 0.55] },
+  { ...DARK, size: [0.028, 0.016, 0.26], at: [0, 0.124, 0.13] },
+  { ...DARK, size: [0.008, 0.04, 0.02], at: [0, 0.13, 0.55] },
+  { size: [0.086, 0.014, 0.22], at: [0, 0.075, 0.13], glow: 0.8, bone: "fixed" },
+  { ...DARK, shape: "ball", size: [0.12, 0.13, 0.15], at: [0.005, -0.03, -0.02] },
+  { size: [0.09, 0.1, 0.45], at: [0.06, -0.12, -0.27], turn: [-20, -14, 0], bone: "fixed" },
 ]);
 
 export const STAND_IN_WALL = model(1, [{ size: [1, 1, 1], at: [0, 0.5, 0], color: "#9a9aa6", tint: false }]);

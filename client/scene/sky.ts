@@ -6,7 +6,7 @@ import type { Uniforms } from "./patch.ts";
 
 const SUN_DISTANCE = 300;
 /** At eye level the fog begins and ends at these shares of the sight, so nothing is seen to come into view. */
-const HAZE = { near: 0.3, far: 0.96 };
+const HAZE = { near: 0.42, far: 0.96 };
 
 /** The sun with its shadows, the light of the sky, and the fog that hides where drawing ends. */
 export class Sky {
