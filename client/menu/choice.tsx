@@ -28,3 +28,7 @@ export function Choice<T extends string | number>({
     </div>
   );
 }
+
+export function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}

@@ -3,11 +3,15 @@ import { useState } from "preact/hooks";
 import { MAX_ROOM_NAME_BYTES, type GameListing, type RoomListing } from "../../host/net/listings.ts";
 import { createRoom } from "../app/server.ts";
 import { settings } from "../settings/settings.ts";
-import { Choice } from "./choice.tsx";
+import { capitalised, Choice } from "./choice.tsx";
 import { Dialog, Reason } from "./dialog.tsx";
 import { InvitationLink } from "./invitation.tsx";
 
 const LISTINGS = ["Anybody", "Link only"];
+const MODE_NOTES: Readonly<Record<string, string>> = {
+  lockstep: "Everybody runs the whole world, so very little is sent.",
+  replicated: "Only the server has the whole world. Each player is sent what is near them.",
+};
 
 interface Props {
   readonly games: readonly GameListing[];
@@ -37,12 +41,15 @@ function RoomForm(props: Omit<Props, "onJoin"> & { onCreated: (room: RoomListing
   const [typed, setTyped] = useState("");
   const [listing, setListing] = useState(LISTINGS[0]);
   const [outcome, setOutcome] = useState<"waiting" | Error>();
+  const [wantedMode, setWantedMode] = useState("");
+  const { modes = [] } = games.find(({ id }) => id === game) ?? {};
+  const mode = modes.includes(wantedMode) ? wantedMode : modes.at(0);
   const creator = settings.value.name.trim();
   const name = typed.trim() || (creator ? `${creator}’s room` : "New room");
   const create = (): void => {
     if (outcome === "waiting") return;
     setOutcome("waiting");
-    createRoom({ game, name, unlisted: listing !== LISTINGS[0] }).then(onCreated, setOutcome);
+    createRoom({ game, name, mode, unlisted: listing !== LISTINGS[0] }).then(onCreated, setOutcome);
   };
   return (
     <Dialog title="Create a room" onCancel={onClose}>
@@ -67,6 +74,12 @@ function RoomForm(props: Omit<Props, "onJoin"> & { onCreated: (room: RoomListing
           ))}
         </select>
       </label>
+      {mode && modes.length > 1 && (
+        <>
+          <Choice label="Mode" options={modes} value={mode} name={capitalised} onChoose={setWantedMode} />
+          <p class="note">{MODE_NOTES[mode]}</p>
+        </>
+      )}
       <Choice label="Open to" options={LISTINGS} value={listing} onChoose={setListing} />
       {outcome instanceof Error && <Reason reason={outcome.message} />}
       <div class="buttons">

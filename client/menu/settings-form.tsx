@@ -4,9 +4,7 @@ import { pans, steersDirectly } from "../input/scheme.ts";
 import { KeysForm } from "../settings/keys-form.tsx";
 import { changeSettings, settings, storageBlocked } from "../settings/settings.ts";
 import { FIELDS_OF_VIEW, MAX_NAME_LENGTH, QUALITIES, SENSITIVITIES } from "../settings/stored.ts";
-import { Choice } from "./choice.tsx";
-
-const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+import { capitalised, Choice } from "./choice.tsx";
 
 export function NameField(): JSX.Element {
   return (

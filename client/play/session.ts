@@ -137,7 +137,7 @@ export class Session {
 
   /** Whether the room sends only what is near. */
   get partial(): boolean {
-    return String(this.game.status.mode) === "replicated";
+    return this.game.status.mode === "replicated";
   }
 
   /** Whether this is single player, which can be saved. */
