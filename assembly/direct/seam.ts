@@ -6,7 +6,6 @@ import { clamp, MAX_COORDINATE, UNIT, UNIT_BITS } from "../maths/fixed";
 import { NORMAL_BITS, portion } from "../maths/triple";
 import { xOf, yOf } from "../maths/vector";
 import { shared } from "../memory/scratch";
-import { isWalking } from "../navigation/routes";
 import { Locations, MAX_STEP } from "../pack/tables";
 import { onMap } from "../space/bounds";
 import { nearMap } from "../space/host-queries";
@@ -14,7 +13,7 @@ import { forgetNeighbours, sortNeighbours } from "../space/neighbour-grid";
 import { refillSearchBudget } from "../space/queries";
 import { idOf, slotOf, slotOfId } from "../state/handles";
 import { NONE } from "../state/pool";
-import { Entities, MAX_PITCH, Players, Posture } from "../state/tables";
+import { Entities, MAX_PITCH, Order, Players, Posture } from "../state/tables";
 import { capsuleOf, eyesOf } from "./body";
 import { Input } from "./input";
 import { applyInput, isFrozen } from "./motion";
@@ -108,7 +107,7 @@ export function readCapsule(id: i32): bool {
   words.eyes = eyesOf(slot);
   words.lastInput = Players.lastInput[player];
   words.silentTicks = Players.silentTicks[player];
-  words.steered = i32(isWalking(Entities.route[slot]));
+  words.steered = i32(Entities.order[slot] != <u8>Order.None);
   words.frozen = i32(isFrozen(player, slot));
   return true;
 }

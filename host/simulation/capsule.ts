@@ -40,7 +40,7 @@ export interface Capsule extends CapsuleMotion {
   /** The sequence number of the latest input that a tick took, and the ticks since, as far as `BRIDGED_TICKS`. */
   readonly lastInput: number;
   readonly silentTicks: number;
-  /** Whether an order is walking it somewhere. */
+  /** Whether an order has charge of it. */
   readonly steered: boolean;
   /** Whether it heeds no input, being dead or in a cutscene. It still falls. */
   readonly frozen: boolean;
