@@ -1,5 +1,5 @@
 import type { DesyncReport } from "../net/desync.ts";
-import type { ClientMessage } from "../net/protocol.ts";
+import type { ClientMessage, FromClient } from "../net/protocol.ts";
 import type { PlayerId } from "../simulation/commands.ts";
 import type { Lineup } from "./lineup.ts";
 import type { Member } from "./member.ts";
@@ -22,6 +22,8 @@ export interface Authority {
   asked(member: Member): void;
   /** Takes a message that the room leaves to its mode, and throws if it does not belong. */
   receive(member: Member, message: ClientMessage): void;
+  /** Gives a player's intent as it is to be applied. */
+  vet?(member: Member, intent: FromClient<"command">): FromClient<"command">;
   /** Hears that a member's connection has ended. */
   forget?(member: Member): void;
   /** Hears that the last seat has been given up. */

@@ -1,6 +1,7 @@
-import type { ClientMessage } from "../net/protocol.ts";
+import type { ClientMessage, FromClient } from "../net/protocol.ts";
 import { ticksPerSecond } from "../pack/compiled.ts";
-import { Replicator } from "../replication/replicator.ts";
+import { Replicator, type Viewer } from "../replication/replicator.ts";
+import { COMMAND_KINDS, SHAPES } from "../simulation/commands.ts";
 import type { Member } from "./member.ts";
 import { SimulatingAuthority } from "./simulating.ts";
 
@@ -9,8 +10,13 @@ export const MAX_BACKLOG_BYTES = 64 * 1024;
 /** After this long, the events that it has missed are dropped, and it goes on from a baseline. */
 export const MAX_HELD_SECONDS = 10;
 
+/** An id that no entity has. */
+const NOTHING = 2 ** 31 - 1;
+/** For each kind of command, which of its words names an entity to go for, or -1. */
+const TARGET_WORDS = COMMAND_KINDS.map((kind) => Object.keys(SHAPES[kind].fields).indexOf("target"));
+
 interface Feed {
-  readonly viewer: ReturnType<Replicator["open"]>;
+  readonly viewer: Viewer;
   sentAtTick: number;
 }
 
@@ -22,9 +28,7 @@ export class ReplicatedAuthority extends SimulatingAuthority {
   private prepared = false;
 
   serve(): void {
-    for (const member of this.members) {
-      if (member.wantsState && isSeated(member) && keepsUp(member) && member.isDueState()) this.begin(member);
-    }
+    for (const member of this.members) this.beginIfDue(member);
   }
 
   asked(member: Member): void {
@@ -34,6 +38,16 @@ export class ReplicatedAuthority extends SimulatingAuthority {
   forget(member: Member): void {
     this.feeds.get(member)?.viewer.close();
     this.feeds.delete(member);
+  }
+
+  /** Ids can be guessed, and a chase would lead to what is hidden. So a target that is out of view counts as gone. */
+  vet(member: Member, intent: FromClient<"command">): FromClient<"command"> {
+    const at = TARGET_WORDS[intent.kind];
+    if (at < 0 || intent.words[at] === 0) return intent;
+    // A client that has just come back sends what it has kept before it has a view.
+    this.beginIfDue(member);
+    const isSeen = this.feeds.get(member)?.viewer.sees(intent.words[at]);
+    return isSeen ? intent : { ...intent, words: intent.words.map((word, index) => (index === at ? NOTHING : word)) };
   }
 
   override receive(member: Member, message: ClientMessage): void {
@@ -61,6 +75,10 @@ export class ReplicatedAuthority extends SimulatingAuthority {
 
   private newReplicator(): Replicator {
     return new Replicator(this.lineup.simulation, this.lineup.pack);
+  }
+
+  private beginIfDue(member: Member): void {
+    if (member.wantsState && isSeated(member) && keepsUp(member) && member.isDueState()) this.begin(member);
   }
 
   private begin(member: Member): void {

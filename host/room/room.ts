@@ -276,7 +276,8 @@ export class Room {
     }
   }
 
-  private schedule({ occupant: { seat } }: Member, command: FromClient<"command">): void {
+  private schedule(member: Member, command: FromClient<"command">): void {
+    const { seat } = member.occupant;
     if (!seat) throw new RoomError("a spectator may not send commands");
     const fault = intentFault(command);
     if (fault) throw new FormatError(fault);
@@ -284,7 +285,8 @@ export class Room {
     if (command.sequence > seat.nextSequence) throw new FormatError(`command ${seat.nextSequence} is missing`);
     seat.nextSequence++;
     if (command.epoch !== this.authority.epoch) return;
-    seat.queue(command, Math.min(command.wantedTick, this.tick + 1 + mostAheadTicks(command)));
+    const vetted = this.authority.vet?.(member, command) ?? command;
+    seat.queue(vetted, Math.min(command.wantedTick, this.tick + 1 + mostAheadTicks(command)));
     if (seat.waitingWords > MAX_WAITING_WORDS) {
       throw new RoomError(`a player may have at most ${MAX_WAITING_WORDS} words of commands waiting`);
     }

@@ -27,15 +27,19 @@ export class RemotePlay extends Play {
     this.heard = heard;
   }
 
-  run(): void {
+  /** Gives what each `expect` step that did not hold in the view has to say. Any other step that fails throws. */
+  run(): string[] {
+    const unmet: string[] = [];
     for (const { action, site } of this.playthrough.steps()) {
       try {
         action(this, undefined);
       } catch (cause) {
         if (!(cause instanceof StepFailure)) throw cause;
-        throw new Error(`${site.position.file}:${site.position.line}: ${cause.message}`, { cause });
+        if (site.at("expect").given) unmet.push(cause.message);
+        else throw new Error(`${site.position.file}:${site.position.line}: ${cause.message}`, { cause });
       }
     }
+    return unmet;
   }
 
   override get everybody(): number[] {

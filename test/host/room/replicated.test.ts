@@ -8,7 +8,8 @@ import { MAX_BACKLOG_BYTES, MAX_HELD_SECONDS } from "../../../host/room/replicat
 import type { RoomOptions } from "../../../host/room/room.ts";
 import type { Command } from "../../../host/simulation/commands.ts";
 import type { GameEvent } from "../../../host/simulation/events.ts";
-import type { Snapshot } from "../../../host/simulation/snapshot.ts";
+import type { EntityView, Snapshot } from "../../../host/simulation/snapshot.ts";
+import { loadPack } from "../../../server/packs/load.ts";
 import { bodyOf, hello, kernel, RawClient, SharedRoom, TICK_MS } from "../../support/room.ts";
 import { compiled, fieldFiles } from "../../support/yaml-pack.ts";
 
@@ -102,6 +103,45 @@ test.each([
     expect(view.player(1)).toMatchObject({ name: "Bo", variables: { role: 0 }, items: { coin: 0 } });
     expect([view.variable("answer"), view.seed, view.column("room", "randomLow")[0]]).toEqual([0, 0, 0]);
   }
+});
+
+test("a target that is out of view is refused like one that does not exist, and one in view is not", async () => {
+  const stage = new Strip();
+  let line!: Transport;
+  const game = await stage.join("Ada", { connect: () => (line = stage.connect()) });
+  stage.give(...[FAR_X, 7.5].map((x): Command => ({ kind: "spawn", type: "walker", x, y: 2.5 })));
+  stage.run(500);
+  const [, far, near] = stage.truth.entities();
+  for (const target of [far.id, 1000]) game.submit({ kind: "chase", target });
+  stage.run(1000);
+  const reasons = game.drainEvents().flatMap(({ kind, name }) => (kind === "refused" ? [name] : []));
+  expect(reasons).toEqual(Array(2).fill(expect.stringContaining("gone")));
+  expect(bodyOf(stage.truth, 1).x).toBe(2.5);
+  line.close("the line dropped");
+  game.submit({ kind: "chase", target: near.id });
+  stage.run(8000, TICK_MS);
+  expect(bodyOf(stage.truth, 1).x).toBeGreaterThan(5);
+});
+
+test("a direct body is predicted exactly at a round trip of 200 ms", async () => {
+  const stage = new SharedRoom(await loadPack("test/support/packs/arena"), { mode: "replicated" });
+  stage.delayMs = () => 100;
+  const game = await stage.join("Ada");
+  const truth = (): EntityView => bodyOf(stage.room.match.simulation.snapshot(), 1);
+  const hold = (forward: number, ms: number): void => {
+    game.control?.({ forward, strafe: 0, yaw: 0, pitch: 0, jump: forward > 0, crouch: false, fire: false });
+    stage.run(ms);
+  };
+  hold(0, 1000);
+  const { x: start } = truth();
+  hold(1, 100);
+  expect([game.update().own!.x > start, truth().x]).toEqual([true, start]);
+  hold(1, 1000);
+  hold(0, 2500);
+  const { x, y, z } = truth();
+  expect(x).toBeGreaterThan(start + 1);
+  expect(game.update().own).toMatchObject({ x, y, z });
+  expect(game.status.prediction.corrections).toBe(0);
 });
 
 test("a client that takes no state is sent no ticks either, and not even an owner gets a save", () => {
