@@ -5,7 +5,7 @@ import { clamp } from "../maths/fixed";
 import { Triple } from "../maths/triple";
 import { Column } from "../memory/column";
 import { scratch } from "../memory/scratch";
-import { pastTicks } from "../pack/tables";
+import { pastTicks, Types } from "../pack/tables";
 import { awake, awakeCount } from "../state/awake";
 import { Entities, Room } from "../state/tables";
 
@@ -16,6 +16,7 @@ const CAPACITY = PAST_TICKS == 0 ? 0 : Entities.table.capacity;
 
 /** Each slot as the tick began. A handle that differs now belongs to an entity with no past. */
 const markedHandle = scratch<u32>(CAPACITY);
+const markedType = scratch<u16>(CAPACITY);
 const markedX = scratch<i32>(CAPACITY);
 const markedY = scratch<i32>(CAPACITY);
 const markedZ = scratch<i32>(CAPACITY);
@@ -25,13 +26,15 @@ export function markPositions(): void {
   if (PAST_TICKS == 0) return;
   markedRows = Entities.table.rows;
   memory.copy(markedHandle.address, Entities.handle.address, markedRows * 4);
+  memory.copy(markedType.address, Entities.type.address, markedRows * 2);
   memory.copy(markedX.address, Entities.x.address, markedRows * 4);
   memory.copy(markedY.address, Entities.y.address, markedRows * 4);
   memory.copy(markedZ.address, Entities.z.address, markedRows * 4);
 }
 
+/** Most of a large world cannot move, and its rings are never touched. */
 function hasPast(slot: i32): bool {
-  return slot < markedRows && markedHandle[slot] == Entities.handle[slot];
+  return slot < markedRows && markedHandle[slot] == Entities.handle[slot] && Types.step[markedType[slot]] != 0;
 }
 
 export function notePast(): void {
@@ -40,11 +43,15 @@ export function notePast(): void {
   for (let index = 0, count = awakeCount; index < count; index++) {
     const slot = awake[index];
     if (!hasPast(slot)) continue;
-    const at = slot * PAST_TICKS + latest;
-    Entities.pastX[at] = displacement(markedX[slot], Entities.x[slot]);
-    Entities.pastY[at] = displacement(markedY[slot], Entities.y[slot]);
-    Entities.pastZ[at] = displacement(markedZ[slot], Entities.z[slot]);
+    if (Types.step[Entities.type[slot]] == 0) forgetPast(slot);
+    else noteMove(slot, slot * PAST_TICKS + latest);
   }
+}
+
+function noteMove(slot: i32, at: i32): void {
+  Entities.pastX[at] = displacement(markedX[slot], Entities.x[slot]);
+  Entities.pastY[at] = displacement(markedY[slot], Entities.y[slot]);
+  Entities.pastZ[at] = displacement(markedZ[slot], Entities.z[slot]);
 }
 
 function displacement(from: i32, to: i32): i16 {

@@ -3,9 +3,9 @@ import { capsuleOf, eyesOf, pitchOf } from "../direct/body";
 import { aimFrom } from "../direct/aim";
 import { castAtWorld, Layer, meetBody, ray, stopsRays } from "../geometry/cast";
 import { stroke } from "../geometry/sweep";
-import { ONE } from "../maths/fixed";
+import { HALF, ONE } from "../maths/fixed";
 import { triple } from "../maths/triple";
-import { lengthOf } from "../maths/vector";
+import { along, lengthOf, unitOf } from "../maths/vector";
 import { records } from "../memory/scratch";
 import { MAX_RANGE, pastTicks, Settings, Strikes, Types } from "../pack/tables";
 import { aimAtBody } from "../space/line-of-sight";
@@ -89,13 +89,15 @@ function reachOf(attacker: i32): i32 {
 function trace(attacker: i32, lag: i32): void {
   castAtWorld(Layer.Static | Layer.Prop);
   const first = foundCount;
+  const heading = unitOf(stroke.offset.x, stroke.offset.y);
   findNearRay(ONE + ((lag + 1) * FASTEST) / <i32>Settings.ticksPerSecond[0]);
   for (let index = first; index < foundCount; index++) {
     const slot = found[index];
     if (slot == attacker || !stopsRays(slot) || isFriend(attacker, slot)) continue;
     if (lag == PRESENT) feet.set(Entities.x[slot], Entities.y[slot], Entities.z[slot]);
     else findPast(slot, lag, feet);
-    meetBody(slot, feet.x, feet.y, feet.z);
+    const aside = along(feet.y - stroke.from.y, stroke.from.x - feet.x, heading);
+    if (abs(aside) <= radiusOf(slot) + HALF) meetBody(slot, feet.x, feet.y, feet.z);
   }
   dropFound(first);
 }

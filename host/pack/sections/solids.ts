@@ -65,7 +65,7 @@ function checkKeys(solid: Site): void {
   else if (solid.isMapping && !box.or(ramp).given) solid.report('a solid needs a "box" or a "ramp"');
 }
 
-/** The least corner and then the greatest. That is rounded from the exact sum, so solids that are written to meet do. */
+/** The least corner, then the greatest. That is rounded from the exact sum, so solids written to meet do. */
 function readCorners({ quantities }: Compilation, extent: Site): number[] {
   if (!extent.at(5).given) return [0, 0, 0, 0, 0, 0];
   const numbers = [0, 1, 2, 3, 4, 5].map((at) => quantities.fixed(extent.at(at), "length", [0, MAX_MAP_SIDE]));

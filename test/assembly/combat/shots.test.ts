@@ -14,7 +14,7 @@ markers: { home: { at: [2.5, 16.5] }, away: { at: [12.5, 28.5] } }
 factions: { runners: { enemies: [dummies, ${enemies}] }, dummies: { enemies: [runners] } }
 placements: { dummy: { type: dummy, at: ${dummy} } }
 types:
-  runner: { body: { radius: 0.35, speed: 6, height: 1.8 }, direct: {}, health: 100, faction: runners, attack: ${attack} }
+  runner: { extends: friend, body: { radius: 0.35 }, direct: {}, attack: ${attack} }
   dummy: { body: { radius: 0.3, speed: 6, height: 1.8 }, health: 100, faction: dummies }
   friend: { extends: dummy, faction: runners }
   pillar: { body: { radius: 0.5, height: 3 } }
