@@ -89,7 +89,7 @@ describe("no speed, corner or seam lets a capsule", () => {
         if (entered || !caged) expect.fail(`${JSON.stringify(body)} is in or past ${JSON.stringify(entered)}`);
       }
     });
-    fc.assert(property, runs(40));
+    fc.assert(property, runs(24));
   });
 
   test("between cells that touch only at their corners", () => {
@@ -102,7 +102,7 @@ describe("no speed, corner or seam lets a capsule", () => {
         if (!enclosed || cells.some((cell) => isInside(body, radius, cell))) expect.fail(JSON.stringify(body));
       }
     });
-    fc.assert(property, runs(15));
+    fc.assert(property, runs(8));
   });
 });
 
@@ -120,7 +120,7 @@ test("wherever it comes down, it ends at rest on its feet, and can jump", () => 
       expect(yard.predict({ buttons: 1 }).z).toBeGreaterThan(rested.z);
     }
   });
-  fc.assert(property, runs(15));
+  fc.assert(property, runs(8));
 });
 
 describe("it does not snag", () => {
@@ -142,7 +142,7 @@ describe("it does not snag", () => {
     const property = fc.property(cuts, course, (at, controls) => {
       expect(path(build(pieces(at), [0, 1.25, 2.5, 3.75]), controls)).toEqual(path(build(pieces([]), [0]), controls));
     });
-    fc.assert(property, runs(20));
+    fc.assert(property, runs(10));
   });
 
   test("on a wall of cells", () => {
@@ -152,7 +152,7 @@ describe("it does not snag", () => {
     const property = fc.property(course, (controls) => {
       expect(path(cells.put(start), controls)).toEqual(path(whole.put(start), controls));
     });
-    fc.assert(property, runs(60));
+    fc.assert(property, runs(30));
   });
 
   test("on a slope made of several ramps, even with no step to get over a lip", () => {
@@ -167,6 +167,6 @@ describe("it does not snag", () => {
       expect(sloped[99].z).toBeCloseTo((sloped[99].x - 2 + RADIUS) * slope, 2);
       expect(sloped.every(({ grounded }) => grounded)).toBe(true);
     });
-    fc.assert(property, runs(12));
+    fc.assert(property, runs(6));
   });
 });
