@@ -26,7 +26,7 @@ export function resetCapsule(player: i32, slot: i32): void {
   Players.stance[player] = 0;
 }
 
-/** It ducks if that is enough. Otherwise it leaves a wall sideways, and a solid by the top. Gives whether it is free. */
+/** It ducks if that is enough. Or it leaves a wall sideways, and a solid by the top. Gives whether it is free. */
 export function freeCapsule(): bool {
   if (fitsAt(capsule.at, capsule.height)) return true;
   if (fitsAt(capsule.at, Types.crouchHeight[capsule.type])) {

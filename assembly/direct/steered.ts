@@ -1,5 +1,5 @@
-// A capsule in the crowd. The crowd's steering says where an order takes it and how it is jostled, and the capsule's own
-// sweeps carry that out.
+// A capsule in the crowd. The crowd's steering says where an order takes it and how it is jostled, and the
+// capsule's own sweeps carry that out.
 import { Vector, vector, xOf, yOf } from "../maths/vector";
 import { scratch } from "../memory/scratch";
 import { cellAt, centreOf } from "../navigation/cells";

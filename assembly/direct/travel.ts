@@ -93,7 +93,7 @@ function shortfall(x: i32, y: i32, endX: i32, endY: i32): i64 {
   return lengthSquared(start.x + x - endX, start.y + y - endY);
 }
 
-/** Puts it down on ground that is a step below, or on a slope that has fallen away over `distance`. Or else it falls. */
+/** Puts it down on ground a step below, or on a slope that has fallen away over `distance`. Or else it falls. */
 function keepFooting(distance: i32): void {
   const from = capsule.at.z;
   if (from == 0) return;

@@ -7,7 +7,7 @@ import { Box } from "./box";
 /** Times along a move are fractions of this. */
 export const WHOLE_BITS = 30;
 export const WHOLE = 1 << WHOLE_BITS;
-/** A move stops this far short of a slanted plane, to leave room for rounding. At an upright or level one it is exact. */
+/** A move stops this far short of a slanted plane, to leave room for rounding. At any other it is exact. */
 const SKIN = 4;
 /** The cosines of one, two and three sixteenths of a turn. They round a box's upright edges. */
 const COSINES = memory.data<i32>([15500127, 11863284, 6420364]);
