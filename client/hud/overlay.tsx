@@ -28,7 +28,7 @@ function performanceFigures({ game, stage, frameMs, partial }: Session): Figures
   };
 }
 
-function networkFigures({ game, traffic, partial }: Session): Figures {
+function networkFigures({ game, traffic, partial, eyeLevel }: Session): Figures {
   const { mode, roundTripMs, reconnects, prediction } = game.status;
   return {
     Mode: mode,
@@ -38,6 +38,7 @@ function networkFigures({ game, traffic, partial }: Session): Figures {
       "Input delay": ticks(prediction.inputDelayTicks),
       Rollbacks: prediction.rollbacks,
     }),
+    ...(eyeLevel?.controls && { Corrections: prediction.corrections ?? 0 }),
     Received: `${traffic.receivedPerSecond} B/s`,
     Sent: `${traffic.sentPerSecond} B/s`,
     Reconnects: reconnects,

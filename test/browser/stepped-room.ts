@@ -1,7 +1,7 @@
 // A page and its room on clocks that only the test moves, so that a slow machine changes no result.
 import type { Page } from "playwright-core";
 import { transportPair } from "../../host/net/transport.ts";
-import { Room } from "../../host/room/room.ts";
+import { Room, type RoomOptions } from "../../host/room/room.ts";
 import { ManualClock } from "../support/clock.ts";
 import { kernel } from "../support/kernel.ts";
 import { horde } from "../support/room.ts";
@@ -15,9 +15,9 @@ export interface SteppedRoom {
 }
 
 /** Call it before the page is opened. Its socket then leads to this room, whichever server it came from. */
-export async function stepRoom(page: Page): Promise<SteppedRoom> {
+export async function stepRoom(page: Page, options: Partial<RoomOptions> = {}): Promise<SteppedRoom> {
   const clock = new ManualClock();
-  const room = new Room({ kernel, pack: horde, clock, seed: 1, newToken: () => crypto.randomUUID() });
+  const room = new Room({ kernel, pack: horde, clock, seed: 1, newToken: () => crypto.randomUUID(), ...options });
   const inFlight: (() => void)[] = [];
   room.start();
   await page.routeWebSocket("**/ws", (socket) => {
