@@ -111,6 +111,9 @@ export abstract class JoinedGame {
       case "pack":
         if (message.type === "welcome" && !message.resumed) this.reseat(message);
         if (message.packFingerprint !== (this.nextPack ?? this.pack).fingerprint) this.expect(packOf(message));
+        return;
+      default:
+        return;
     }
   }
 

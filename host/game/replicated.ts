@@ -83,6 +83,8 @@ export class ReplicatedGame extends JoinedGame implements Game {
         return this.setPace();
       case "roundTrip":
         return this.pilot.setRoundTrip(message.ms);
+      default:
+        return;
     }
   }
 
