@@ -27,8 +27,8 @@ function between(from: Point3, to: Point3, share: number): Point3 {
   return { x: along("x"), y: along("y"), z: along("z") };
 }
 
-function bodyAt(point: Point3, { eyes, crouched, grounded, velocityX, velocityY }: Capsule): OwnBody {
-  return { ...point, eyes, crouched, grounded, speed: Math.hypot(velocityX, velocityY) };
+function bodyAt({ x, y, z }: Point3, { eyes, crouched, grounded, velocityX, velocityY }: Capsule): OwnBody {
+  return { x, y, z, eyes, crouched, grounded, speed: Math.hypot(velocityX, velocityY) };
 }
 
 function snapCells(...capsules: Capsule[]): number {
@@ -48,7 +48,7 @@ export function bodyOnTrail(trail: Trail, moment: number): OwnBody {
 /** The body where a frame has it, as it has everybody else's. */
 export function bodyInFrame({ previous, current, blend }: Frame, capsule: Capsule): OwnBody {
   const [from, to] = [previous, current].map((snapshot) => snapshot.entity(capsule.entity));
-  if (to?.location !== capsule.location) return bodyAt(between(capsule, capsule, 0), capsule);
+  if (to?.location !== capsule.location) return bodyAt(capsule, capsule);
   const glides = from?.location === to.location && distanceBetween(from, to) <= snapCells(capsule);
   return bodyAt(between(glides ? from : to, to, blend), capsule);
 }
@@ -69,7 +69,8 @@ export class Easing {
     if (distanceBetween(from, to) > snapCells(...capsules)) return this.snap();
     const { x, y, z } = this.offset;
     this.offset = { x: x + from.x - to.x, y: y + from.y - to.y, z: z + from.z - to.z };
-    this.last &&= { ...this.last, ...between(to, to, 0), grounded: false };
+    // The next frame must not take the correction for a step as well.
+    this.last &&= { ...this.last, grounded: false };
   }
 
   draw(body: OwnBody, frameMs: number): OwnBody {

@@ -163,16 +163,23 @@ export class Pilot {
     this.unacknowledged.push({ sequence, tick, words: command.words, moves });
   }
 
-  /** The way that an order takes is the kernel's alone to know, so then the body is drawn like any other. */
   private draw(frame: Frame, trail: Trail, before?: Trail): void {
     const { drawn, easing, inputClock } = this;
     const { start } = trail;
-    const predicted = this.options.predict && (!start.steered || this.unacknowledged.some(({ moves }) => moves));
+    const predicted = this.isPredictable(frame, start);
     const body = predicted ? bodyOnTrail(trail, inputClock.moment) : bodyInFrame(frame, start);
     if (!drawn || before?.start.entity !== start.entity || before.start.location !== start.location) easing.snap();
     else if (predicted !== drawn.predicted) easing.correct(drawn.body, body, start, before.start);
     else if (predicted && trail !== before) this.compare(before, trail, drawn.tick);
     this.drawn = { body, own: easing.draw(body, inputClock.frameMs), tick: Math.ceil(inputClock.moment), predicted };
+  }
+
+  /** Only the room knows the way that an order takes, so the body is drawn like any other until the frames end it. */
+  private isPredictable(frame: Frame, capsule: Capsule): boolean {
+    if (!this.options.predict) return false;
+    if (this.unacknowledged.some(({ moves }) => moves)) return true;
+    if (capsule.steered) return false;
+    return this.drawn?.predicted !== false || distanceBetween(bodyInFrame(frame, capsule), capsule) === 0;
   }
 
   private compare(before: Trail, trail: Trail, drawnTick: number): void {
