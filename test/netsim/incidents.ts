@@ -62,7 +62,7 @@ const secondTab: Incident = (person) => {
 
 const leave: Incident = (person, { dice, mode, pages }) => {
   // A relay room starts a new game when its last seat is given up, and a run follows one game.
-  const anchored = mode === "lockstep" || pages.some(({ role }) => role.stays);
+  const anchored = mode !== "relay" || pages.some(({ role }) => role.stays);
   if (!person.page || person.role.stays || !anchored) return undefined;
   const ms = dice.between(1000, 4000);
   person.page.game.leave();

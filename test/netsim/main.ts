@@ -1,4 +1,5 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import { MODES } from "../../host/net/protocol.ts";
 import { UserError } from "../../server/cli/errors.ts";
 import { jsonOption, wholeNumber } from "../../server/cli/options.ts";
 import { printResult, type OutputOptions } from "../../server/cli/output.ts";
@@ -6,19 +7,20 @@ import { startProgress } from "../../server/cli/progress.ts";
 import { run } from "../../server/cli/run.ts";
 import { describeFailure, simulate, type Outcome } from "./simulate.ts";
 import { Tally } from "./tally.ts";
+import type { Setting } from "./world.ts";
 
-interface Options extends OutputOptions {
+interface Options extends OutputOptions, Setting {
   readonly seeds: number;
   readonly from: number;
   readonly trace?: boolean;
 }
 
 async function runSeeds(options: Options): Promise<void> {
-  const { seeds, from } = options;
+  const { seeds, from, mode, direct } = options;
   const [tally, failed, startedAt] = [new Tally(), [] as number[], performance.now()];
   const progress = startProgress(options, "seeds", seeds);
   for (let seed = from; seed < from + seeds; seed++) {
-    const outcome = await simulate(seed, { trace: options.trace ? console.error : undefined });
+    const outcome = await simulate(seed, { mode, direct, trace: options.trace ? console.error : undefined });
     tally.merge(outcome.counts);
     if (outcome.failures.length > 0) failed.push(report(outcome));
     progress.update(seed - from + 1);
@@ -45,6 +47,8 @@ await run(
     .description("run a real room and its clients on a seeded, faulty network")
     .option("--seeds <N>", "how many seeds to run", wholeNumber(1, 2 ** 30), 100)
     .option("--from <K>", "the first seed", wholeNumber(0, 2 ** 30), 1)
+    .addOption(new Option("--mode <mode>", "every room's mode, in place of lockstep and relay in turn").choices(MODES))
+    .option("--direct", "have the players steer their bodies directly, as well as give orders")
     .option("--trace", "print each fault and each report of the room, with its time")
     .addOption(jsonOption())
     .action(runSeeds),

@@ -1,9 +1,8 @@
-import type { Bundle } from "../../host/simulation/commands.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
 import { Simulation } from "../../host/simulation/simulation.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import { kernel } from "../support/kernel.ts";
-import { pack } from "./world.ts";
+import type { World } from "./world.ts";
 
 /** What really happened, by tick. */
 export interface Truth {
@@ -13,7 +12,7 @@ export interface Truth {
 }
 
 /** Runs a room's bundles in a simulation that no network has touched. */
-export function replay(seed: number, bundles: readonly Bundle[], snapshotTicks: readonly number[]): Truth {
+export function replay({ seed, pack, bundles }: World, snapshotTicks: readonly number[]): Truth {
   const simulation = new Simulation(kernel, pack, seed);
   const truth = { hashes: [simulation.hash()], events: [[]] as GameEvent[][], snapshots: new Map<number, Snapshot>() };
   for (const bundle of bundles) {

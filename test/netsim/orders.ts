@@ -1,4 +1,5 @@
 // Every command in a run carries its own serial, in the fractions of its position, so it can be found in the bundles.
+import type { Controls } from "../../host/game/game.ts";
 import { COMMAND_KINDS, type Intent, type PackedCommand } from "../../host/simulation/commands.ts";
 import type { Dice } from "./dice.ts";
 
@@ -13,6 +14,12 @@ export function markedIntent(serial: number, dice: Dice): Intent {
   const y = dice.between(0, 15) + Math.floor(serial / STEPS) / STEPS;
   const kind = dice.pick(KINDS);
   return kind === "act" ? { kind, action: "shout", x, y } : { kind, x, y };
+}
+
+export function someControls(dice: Dice): Controls {
+  const [forward, strafe] = [dice.pick([1, 1, 0, 0, -1]), dice.pick([0, 0, 0, 1, -0.5])];
+  const [jump, crouch, fire] = [dice.chance(0.15), dice.chance(0.15), dice.chance(0.15)];
+  return { forward, strafe, yaw: dice.between(0, 628) / 100, pitch: dice.between(-20, 20) / 100, jump, crouch, fire };
 }
 
 /** The room's own commands have none. */

@@ -1,9 +1,8 @@
 import { joinGame } from "../../host/game/join.ts";
-import type { LockstepGame } from "../../host/game/lockstep.ts";
 import { kernel } from "../support/kernel.ts";
 import { Line } from "./line.ts";
 import { Machine } from "./machine.ts";
-import { Page } from "./page.ts";
+import { Page, type AnyGame } from "./page.ts";
 import type { World } from "./world.ts";
 
 const RETRY_MS = 500;
@@ -41,7 +40,7 @@ export class Person {
     this.world.clock.after(afterMs, () => {
       const { name, token, machine: clock, role } = this;
       joinGame({ kernel, connect: () => this.line.connect(), clock, name, token, spectate: role.spectate }).then(
-        (game) => this.play(game as LockstepGame),
+        (game) => this.play(game as AnyGame),
         (error: Error) => this.retry(error.message),
       );
     });
@@ -60,7 +59,7 @@ export class Person {
     this.open(RETRY_MS);
   }
 
-  private play(game: LockstepGame): void {
+  private play(game: AnyGame): void {
     const page = (this.page = new Page(this.world, this.name, this.role, game));
     const reportsBefore = this.world.reports.length;
     this.token = game.token;
@@ -74,7 +73,7 @@ export class Person {
   }
 
   /** The only fair end for a game: its seat was away for longer than the room holds one. */
-  private lostSeat({ playerId }: LockstepGame, reportsBefore: number): boolean {
+  private lostSeat({ playerId }: AnyGame, reportsBefore: number): boolean {
     const reports = this.world.reports.slice(reportsBefore);
     return this.world.seatsExpire && reports.some((report) => report.kind === "left" && report.player === playerId);
   }

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { isInput } from "../../host/room/input-queue.ts";
 import type { Bundle } from "../../host/simulation/commands.ts";
 import { INCIDENTS } from "./incidents.ts";
 import { serialOf } from "./orders.ts";
 import type { Page } from "./page.ts";
 import { describeFailure, PLAY_MS, simulate } from "./simulate.ts";
 import { Tally } from "./tally.ts";
-import type { World } from "./world.ts";
+import type { Setting, World } from "./world.ts";
 
 const QUICK_SEEDS = 100;
 
@@ -19,6 +20,21 @@ test(`${QUICK_SEEDS} seeds pass, and between them have every kind of fault`, asy
   const faults = [...Object.keys(INCIDENTS), "repeated message", "reordered tick"].map((name) => `fault: ${name}`);
   const effects = ["relay rooms", "late joins", "spectators joined", "reconnects", "desyncs", "rollbacks"];
   expect([...faults, ...effects].filter((name) => !tally.counts[name])).toEqual([]);
+});
+
+test.each<[Setting, number]>([
+  [{ mode: "replicated" }, 10],
+  [{ mode: "replicated", direct: true }, 3],
+  [{ direct: true }, 4],
+])("with %j, %i seeds pass", async (setting, seeds) => {
+  const tally = new Tally();
+  for (let seed = 1; seed <= seeds; seed++) {
+    const outcome = await simulate(seed, setting);
+    if (outcome.failures.length > 0) expect.fail(describeFailure(outcome));
+    tally.merge(outcome.counts);
+  }
+  const effects = ["commands", "reconnects", ...(setting.direct ? ["inputs", "corrections"] : [])];
+  expect(effects.filter((name) => !tally.counts[name])).toEqual([]);
 });
 
 test.each([5, 6])("seed %i gives the same run twice", async (seed) => {
@@ -47,8 +63,8 @@ function inPages(harm: (page: Page) => void): (world: World) => void {
   return ({ clock, pages }) => clock.after(PLAY_MS, () => pages.filter(({ retired }) => !retired).forEach(harm));
 }
 
-function flipSeed({ game }: Page): void {
-  const { simulation } = game.replica;
+function flipSeed({ replica }: Page): void {
+  const { simulation } = replica!;
   simulation.memory[simulation.addressOf("room", "seed")] ^= 1;
 }
 
@@ -107,4 +123,27 @@ describe.each([
     expect(report).toMatch(failure);
     expect(report).toMatch(/To reproduce: npm run netsim -- --seeds 1 --from \d+/);
   });
+});
+
+function tripleInputs(world: World): void {
+  world.tamper = (bundle) => [...bundle, ...bundle.filter(isInput), ...bundle.filter(isInput)];
+}
+
+function misplaceBody({ game }: Page): void {
+  const update = game.update.bind(game);
+  game.update = () => {
+    const { own, ...frame } = update();
+    return { ...frame, own: own && { ...own, x: own.x + 0.1 } };
+  };
+}
+
+test.each<[string, (world: World) => void, RegExp, boolean]>([
+  ["a wrong picture", inPages(freezePicture), /shows a wrong picture/, false],
+  ["an event given twice", inPages(({ events }) => events.push(...events)), /the event .* twice/, false],
+  ["inputs that were not paid for", tripleInputs, /took too many steps/, true],
+  ["a body drawn out of its place", inPages(misplaceBody), /draws their own body/, true],
+])("in a replicated room, the checks catch %s", async (_, plant, failure, direct) => {
+  const report = describeFailure(await simulate(1, { mode: "replicated", direct, plant }));
+  expect(report).toMatch(failure);
+  expect(report).toContain(`--from 1 --mode replicated${direct ? " --direct" : ""} --trace`);
 });

@@ -1,3 +1,4 @@
+import { isInput } from "../../host/room/input-queue.ts";
 import { formatHash } from "../../host/simulation/simulation.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import * as checks from "./checks.ts";
@@ -5,17 +6,20 @@ import { scheduleIncidents } from "./incidents.ts";
 import { replay } from "./oracle.ts";
 import type { Page } from "./page.ts";
 import { Person, type Role } from "./person.ts";
-import { World } from "./world.ts";
+import { World, type Setting } from "./world.ts";
 
 /** Incidents start, and players give commands, for this long. */
 export const PLAY_MS = 6000;
 /** After that, everybody has this long to recover. */
 const RECOVERY_MS = 120_000;
+/** Under direct control, the last picture waits until every body has been still for this long. */
+const SETTLING_MS = 2500;
 const STEP_MS = 50;
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Eve"];
 
 export interface Outcome {
   readonly seed: number;
+  readonly setting: Setting;
   readonly failures: readonly string[];
   /** The faults that were injected, and what came of them. */
   readonly counts: Readonly<Record<string, number>>;
@@ -23,30 +27,31 @@ export interface Outcome {
   readonly hash: string;
 }
 
-export interface RunOptions {
+export interface RunOptions extends Setting {
   readonly trace?: (line: string) => void;
   /** Called before time starts, by a test that plants a fault. */
   readonly plant?: (world: World) => void;
 }
 
-/** Runs one seed: a lockstep room if it is odd, and a relay room if it is even. */
-export async function simulate(seed: number, { trace, plant }: RunOptions = {}): Promise<Outcome> {
-  const world = new World(seed, trace);
+export async function simulate(seed: number, { trace, plant, ...setting }: RunOptions = {}): Promise<Outcome> {
+  const world = new World(seed, setting, trace);
   const people = cast(world);
   plant?.(world);
   try {
     await runUntil(world, () => false, PLAY_MS);
     world.resting = true;
     const stragglers = await recover(world, people);
+    if (setting.direct) await settle(world);
     const pictures = await lastPictures(world);
     return judge(world, stragglers, pictures);
   } catch (error) {
-    return { seed, failures: [`it threw ${(error as Error).stack}`], counts: world.tally.counts, hash: "" };
+    return { seed, setting, failures: [`it threw ${(error as Error).stack}`], counts: world.tally.counts, hash: "" };
   }
 }
 
-export function describeFailure({ seed, failures }: Outcome): string {
-  const command = `npm run netsim -- --seeds 1 --from ${seed} --trace`;
+export function describeFailure({ seed, setting: { mode, direct }, failures }: Outcome): string {
+  const flags = `${mode ? ` --mode ${mode}` : ""}${direct ? " --direct" : ""}`;
+  const command = `npm run netsim -- --seeds 1 --from ${seed}${flags} --trace`;
   return [`Seed ${seed} failed:`, ...failures.map((failure) => `  ${failure}`), `To reproduce: ${command}`].join("\n");
 }
 
@@ -64,8 +69,7 @@ function cast(world: World): Person[] {
 
 function rolesFor(world: World): Role[] {
   const { dice, mode } = world;
-  const corruptible = mode === "lockstep";
-  const players = corruptible ? Array<Role>(dice.between(1, 4)).fill({ corruptible }) : relayPeers(world);
+  const players = mode === "relay" ? relayPeers(world) : Array<Role>(dice.between(1, 4)).fill({ corruptible: true });
   return dice.chance(0.4) ? [...players, { spectate: true, corruptible: true }] : players;
 }
 
@@ -102,9 +106,20 @@ function troubleOf({ name, page, refusal, machine }: Person): string | undefined
   if (!page) return `${name} never got in (${refusal ?? "no answer"})`;
   const { ended, connection, prediction } = page.game.status;
   if (ended !== undefined) return `${name}'s game ended: ${ended}`;
-  if (connection !== "connected" || page.game.replica.needsState) return `${name} is still waiting for a state`;
+  if (connection !== "connected" || page.replica?.needsState) return `${name} is still waiting for a state`;
   if (prediction.pendingCommands > 0) return `${name} has commands that are still pending`;
   return machine.hidden ? `${name}'s tab is still hidden` : undefined;
+}
+
+/** Waits until no body that is being drawn has moved for a while. */
+async function settle(world: World): Promise<void> {
+  let [last, since] = ["", 0];
+  const isSettled = (): boolean => {
+    const bodies = JSON.stringify(world.pages.map(({ own }) => own));
+    if (bodies !== last) [last, since] = [bodies, world.clock.now()];
+    return world.clock.now() - since >= SETTLING_MS;
+  };
+  await runUntil(world, isSettled, RECOVERY_MS);
 }
 
 /** Takes what each page shows, and then lets the room come to the ticks that they have predicted. */
@@ -116,27 +131,30 @@ async function lastPictures(world: World): Promise<Map<Page, Snapshot>> {
 }
 
 function judge(world: World, stragglers: readonly string[], pictures: ReadonlyMap<Page, Snapshot>): Outcome {
-  const { seed, bundles, pages } = world;
+  const { seed, setting, bundles, pages } = world;
   const shownTicks = [...pictures.values()].map(({ tick }) => tick);
-  const truth = replay(seed, bundles, shownTicks);
+  const truth = replay(world, shownTicks);
   const failures = [
     stragglers,
     checks.checkRoom(world, truth),
     checks.checkCommands(world),
     checks.checkSeats(world),
+    checks.checkInputs(world),
     ...pages.map((page) => checks.checkHashes(page, truth)),
     ...pages.map((page) => checks.checkDesyncs(page)),
     ...pages.map((page) => checks.checkEvents(page, world, truth)),
     ...[...pictures].map(([page, shown]) => checks.checkPicture(page, shown, truth)),
+    ...(setting.direct ? [...pictures] : []).map(([page, shown]) => checks.checkOwnBody(page, shown, truth)),
   ].flatMap((lines) => [...lines]);
-  return { seed, failures, counts: countAll(world), hash: formatHash(truth.hashes[bundles.length]) };
+  return { seed, setting, failures, counts: countAll(world), hash: formatHash(truth.hashes[bundles.length]) };
 }
 
 function countAll({ tally, mode, bundles, pages }: World): Outcome["counts"] {
-  tally.merge({ [`${mode} rooms`]: 1, ticks: bundles.length });
+  tally.merge({ [`${mode} rooms`]: 1, ticks: bundles.length, inputs: bundles.flat().filter(isInput).length });
   for (const { game, submitted } of pages) {
     const { reconnects, desyncs, prediction } = game.status;
-    tally.merge({ commands: submitted.length, reconnects, desyncs, rollbacks: prediction.rollbacks });
+    const { rollbacks, corrections = 0 } = prediction;
+    tally.merge({ commands: submitted.length, reconnects, desyncs, rollbacks, corrections });
   }
   return tally.counts;
 }

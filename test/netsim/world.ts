@@ -1,8 +1,10 @@
 import type { Mode } from "../../host/net/protocol.ts";
+import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { sealPack } from "../../host/pack/encoding.ts";
 import { Room, type RoomReport } from "../../host/room/room.ts";
 import type { Bundle } from "../../host/simulation/commands.ts";
 import { ManualClock } from "../support/clock.ts";
+import { course } from "../support/course.ts";
 import { kernel } from "../support/kernel.ts";
 import { meleePack } from "../support/melee.ts";
 import { Dice } from "./dice.ts";
@@ -10,9 +12,16 @@ import type { Page } from "./page.ts";
 import { Tally } from "./tally.ts";
 
 /** There are seats to spare, because a join that is cut off can leave one held. */
-export const pack = sealPack({ ...meleePack, capacities: { ...meleePack.capacities, players: 32 } });
+const melee = sealPack({ ...meleePack, capacities: { ...meleePack.capacities, players: 32 } });
 const SHORT_GRACE_MS = 3000;
 const LONG_GRACE_MS = 600_000;
+
+export interface Setting {
+  /** By default, lockstep for an odd seed and relay for an even one. */
+  readonly mode?: Mode;
+  /** Whether the players run a course under direct control, as well as giving orders. */
+  readonly direct?: boolean;
+}
 
 /** What one run shares: the clock, the dice, the room, and the record of what happened. */
 export class World {
@@ -20,6 +29,7 @@ export class World {
   readonly dice: Dice;
   readonly tally = new Tally();
   readonly mode: Mode;
+  readonly pack: CompiledPack;
   /** Whether an outage can cost a player their seat. */
   readonly seatsExpire: boolean;
   readonly room: Room;
@@ -37,10 +47,12 @@ export class World {
 
   constructor(
     readonly seed: number,
+    readonly setting: Setting,
     private readonly trace?: (line: string) => void,
   ) {
     this.dice = new Dice(seed);
-    this.mode = seed % 2 === 0 ? "relay" : "lockstep";
+    this.mode = setting.mode ?? (seed % 2 === 0 ? "relay" : "lockstep");
+    const pack = (this.pack = setting.direct ? course : melee);
     this.seatsExpire = this.dice.chance(0.2);
     const graceMs = this.seatsExpire ? SHORT_GRACE_MS : LONG_GRACE_MS;
     const newToken = (): string => `token-${++this.tokens}`;
