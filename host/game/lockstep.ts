@@ -118,6 +118,8 @@ export class LockstepGame extends JoinedGame implements Game {
         return this.peer?.sendDigest(message.tick);
       case "wantUpload":
         return this.peer?.upload(message.tick);
+      default:
+        return;
     }
   }
 
