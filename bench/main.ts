@@ -4,11 +4,13 @@ import type { Kernel } from "../host/kernel/kernel.ts";
 import { installedKernel } from "../server/installation.ts";
 import { benchCompile } from "./cases/compile.ts";
 import { benchCrowds } from "./cases/crowds.ts";
+import { benchDeltas } from "./cases/deltas.ts";
 import { benchHash } from "./cases/hash.ts";
 import { benchHorde } from "./cases/horde.ts";
 import { benchPaths } from "./cases/paths.ts";
 import { benchRollback } from "./cases/rollback.ts";
 import { benchSeek } from "./cases/seek.ts";
+import { benchWorld } from "./cases/world.ts";
 import { formatTable, type Row } from "./report.ts";
 
 const CASES = new Map<string, (kernel: Kernel) => Row[] | Promise<Row[]>>([
@@ -18,6 +20,8 @@ const CASES = new Map<string, (kernel: Kernel) => Row[] | Promise<Row[]>>([
   ["horde", benchHorde],
   ["compile", benchCompile],
   ["rollback", benchRollback],
+  ["deltas", benchDeltas],
+  ["world", benchWorld],
   ["seek", benchSeek],
 ]);
 /** These take minutes, and run only when named. */

@@ -8,7 +8,7 @@ import type { Traffic } from "./feeds/positions.ts";
 import { RecordFeed } from "./feeds/records.ts";
 import { IntList } from "./int-list.ts";
 import { fold } from "./wire/bits.ts";
-import { EYE_WORDS } from "./world/sight.ts";
+import { driftBetween, EYE_WORDS, LOST } from "./world/sight.ts";
 import type { Shared, World } from "./world/world.ts";
 
 /** What the viewers of one room have in common. */
@@ -38,7 +38,7 @@ export class Viewer {
   ) {
     const { world, traffic } = stage;
     const [entities, ...others] = world.tables;
-    this.turn = { player, since: 0, lookChanged: true, castChanged: false, enteredAt: new Int32Array(0) };
+    this.turn = { player, since: 0, drift: 0, castChanged: false, enteredAt: new Int32Array(0) };
     this.entities = new EntityFeed(world, entities, this.turn, traffic);
     this.feeds = [this.entities, ...others.map((shared) => this.feedOf(shared))];
     this.events = new EventFeed(world, this.turn, this.entities.slotsById);
@@ -81,15 +81,15 @@ export class Viewer {
     viewpoints.turnTo(this.turn.player);
     sight.lookFrom(viewpoints.eyes);
     this.formerEyes.follow(this.eyes);
-    const eyesMoved = this.eyes.follow(viewpoints.eyes);
-    this.turn.lookChanged = this.landmarks.follow(viewpoints.landmarks) || eyesMoved;
+    this.eyes.follow(viewpoints.eyes);
+    this.turn.drift = this.landmarks.follow(viewpoints.landmarks) ? LOST : driftBetween(this.formerEyes, this.eyes);
   }
 
   /** One who has just gone through a door still hears it shut: the events go by the eyes that were lost, too. */
   private lookBack(): void {
     const { viewpoints, sight } = this.stage.world;
     const { items, length } = this.formerEyes;
-    for (let eye = 0; this.turn.lookChanged && eye < length; eye += EYE_WORDS) {
+    for (let eye = 0; this.turn.drift > 0 && eye < length; eye += EYE_WORDS) {
       if (sight.reaches(items[eye], items[eye + 1], items[eye + 2], sight.near)) continue;
       for (let word = 0; word < EYE_WORDS; word++) viewpoints.eyes.push(items[eye + word]);
     }

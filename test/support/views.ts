@@ -97,11 +97,11 @@ export class Watcher {
   stalled = false;
 
   constructor(
-    game: Playthrough,
+    { game, pack }: Broadcast,
     readonly player: number,
     readonly viewer: Viewer,
   ) {
-    this.mirror = new Mirror(game.simulation.kernel, game.pack);
+    this.mirror = new Mirror(game.simulation.kernel, pack);
   }
 
   get state(): Snapshot {
@@ -134,13 +134,13 @@ export class Broadcast {
   constructor(
     readonly game: Playthrough,
     view: { radius?: number; bytes?: number } = {},
-    pack: CompiledPack = game.pack,
+    readonly pack: CompiledPack = game.pack,
   ) {
     this.replicator = new Replicator(game.simulation, pack, { radius: 8, every: 2, ...view });
   }
 
   watch(player: number): Watcher {
-    const watcher = new Watcher(this.game, player, this.replicator.open(player));
+    const watcher = new Watcher(this, player, this.replicator.open(player));
     this.watchers.push(watcher);
     return watcher;
   }

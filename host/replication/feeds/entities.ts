@@ -1,6 +1,8 @@
 import { atLeast, IntList } from "../int-list.ts";
 import { Access } from "../sheets.ts";
 import { NONE } from "../world/grid.ts";
+import { Card } from "../world/population.ts";
+import { OCCUPANT_WORDS } from "../world/squares.ts";
 import type { Shared, World } from "../world/world.ts";
 import { Facts } from "./facts.ts";
 import { RowMap, type Feed, type Turn } from "./feed.ts";
@@ -12,6 +14,10 @@ export class EntityFeed implements Feed {
   /** The slots of the entities in view, by id. Those that left in this turn are `NONE` until it ends. */
   readonly slotsById = new Map<number, number>();
   private ids: Int32Array = new Int32Array(0);
+  /** For each row, how much further the eyes can move before a still entity needs measuring again. */
+  private slack: Int32Array = new Int32Array(0);
+  /** For each row, whether it has changed or is new in this turn. */
+  private due: Int32Array = new Int32Array(0);
   private readonly departed = new IntList();
   private readonly facts: Facts;
   private readonly positions: Positions;
@@ -47,55 +53,79 @@ export class EntityFeed implements Feed {
   }
 
   private dismiss(): void {
-    const { rows } = this;
-    const { since, lookChanged } = this.turn;
+    const { slack, due } = this;
+    const { slots, count } = this.rows;
+    const { rowOfSlot } = this.world;
+    const { since, drift } = this.turn;
     const { changedAt } = this.shared.changes;
-    for (let row = 0; row < rows.count; row++) {
-      const slot = rows.slots[row];
+    for (let row = 0; row < count; row++) {
+      const slot = slots[row];
       if (slot === NONE) continue;
-      if ((!lookChanged && changedAt[slot] <= since) || this.stays(slot, row)) this.world.rowOfSlot[slot] = row;
+      slack[row] -= drift;
+      due[row] = Number(changedAt[slot] > since);
+      if ((slack[row] >= 0 && due[row] === 0) || this.stays(slot, row)) rowOfSlot[slot] = row;
       else this.leave(row);
     }
   }
 
   private stays(slot: number, row: number): boolean {
     const { population, sight, viewpoints } = this.world;
-    if (population.id[slot] !== this.ids[row]) return false;
-    const square = population.bySquare.listOf[slot];
-    const distance = sight.distanceTo(square, population.x[slot], population.y[slot], sight.exit);
+    const { cards } = population;
+    const card = slot * population.cardWords;
+    if (cards[card + Card.id] !== this.ids[row]) return false;
+    const distance = sight.distanceTo(
+      cards[card + Card.square],
+      cards[card + Card.x],
+      cards[card + Card.y],
+      sight.exit,
+    );
+    this.slack[row] = Math.max(0, sight.slackAt(distance));
     return distance <= sight.exit || viewpoints.landmarks.includes(slot);
   }
 
   private admit(): void {
     const { population, sight, viewpoints, rowOfSlot } = this.world;
-    const { since, lookChanged } = this.turn;
-    const { head, next } = population.bySquare;
+    const { since, drift } = this.turn;
     for (let index = 0; index < sight.squares.length; index++) {
       const square = sight.squares.items[index];
-      if (!lookChanged && population.stirredAt[square] <= since) continue;
-      for (let slot = head[square]; slot !== NONE; slot = next[slot]) {
-        if (rowOfSlot[slot] !== NONE) continue;
-        const distance = sight.distanceTo(square, population.x[slot], population.y[slot], sight.radius);
-        if (distance <= sight.radius) this.enter(slot);
-      }
+      const occupants = population.bySquare.occupants[square];
+      if (occupants && (drift > 0 || population.stirredAt[square] > since)) this.admitFrom(square, occupants);
     }
     for (let index = 0; index < viewpoints.landmarks.length; index++) {
       if (rowOfSlot[viewpoints.landmarks.items[index]] === NONE) this.enter(viewpoints.landmarks.items[index]);
     }
   }
 
+  private admitFrom(square: number, { items, length }: IntList): void {
+    const { sight, rowOfSlot } = this.world;
+    const { radius } = sight;
+    for (let at = 0; at < length; at += OCCUPANT_WORDS) {
+      if (rowOfSlot[items[at]] !== NONE) continue;
+      if (sight.distanceTo(square, items[at + 1], items[at + 2], radius) <= radius) this.enter(items[at]);
+    }
+  }
+
   private enter(slot: number): void {
     const { turn, world, rows } = this;
     const row = rows.take(slot);
-    this.ids = atLeast(this.ids, rows.count);
-    turn.enteredAt = atLeast(turn.enteredAt, rows.count);
-    this.facts.reserve(rows.count);
-    this.positions.reserve(rows.count);
-    this.ids[row] = world.population.id[slot];
+    if (row >= this.ids.length) this.grow();
+    this.slack[row] = 0;
+    this.due[row] = 1;
+    this.ids[row] = world.population.cards[slot * world.population.cardWords + Card.id];
     this.slotsById.set(this.ids[row], slot);
     world.rowOfSlot[slot] = row;
     turn.enteredAt[row] = world.round;
     turn.castChanged = true;
+  }
+
+  private grow(): void {
+    this.ids = atLeast(this.ids, this.rows.count);
+    const { length } = this.ids;
+    this.slack = atLeast(this.slack, length);
+    this.due = atLeast(this.due, length);
+    this.turn.enteredAt = atLeast(this.turn.enteredAt, length);
+    this.facts.reserve(length);
+    this.positions.reserve(length);
   }
 
   private leave(row: number): void {
@@ -109,25 +139,26 @@ export class EntityFeed implements Feed {
 
   private sendRows(): void {
     const { slots, count } = this.rows;
-    const { since, enteredAt, castChanged } = this.turn;
-    const { changedAt } = this.shared.changes;
+    const { due } = this;
     const { unpinned } = this.positions;
     const { linked } = this.facts;
+    const relinks = Number(this.turn.castChanged);
     for (let row = 0; row < count; row++) {
-      const slot = slots[row];
-      if (slot === NONE) continue;
-      const isDue = changedAt[slot] > since || unpinned[row] !== 0 || enteredAt[row] > since;
-      if (isDue || (castChanged && linked[row] !== 0)) this.sendRow(slot, row);
+      if ((due[row] | unpinned[row] | (relinks & linked[row])) !== 0 && slots[row] !== NONE)
+        this.sendRow(slots[row], row);
     }
   }
 
   private sendRow(slot: number, row: number): void {
     const { population, viewpoints } = this.world;
+    const { cards } = population;
     const { player, since, enteredAt } = this.turn;
-    const isOwn = player !== 0 && population.player[slot] === player;
-    const isPlaced = slot === viewpoints.body || enteredAt[row] > since || population.jumpedAt[slot] > since;
-    if (isPlaced) this.positions.place(slot, row);
-    else this.positions.follow(slot, row);
+    const card = slot * population.cardWords;
+    const isNew = enteredAt[row] > since;
+    if (isNew || slot === viewpoints.body || cards[card + Card.jumpedAt] > since) this.positions.place(card, row);
+    else this.positions.follow(card, row);
+    if (!isNew && cards[card + Card.alteredAt] <= since && this.facts.linked[row] === 0) return;
+    const isOwn = player !== 0 && cards[card + Card.player] === player;
     this.facts.send(slot, row, isOwn ? Access.seen | Access.own : Access.seen);
   }
 }

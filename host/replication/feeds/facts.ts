@@ -39,7 +39,9 @@ export class Facts {
   /** Brings a client's row up to the server's slot. */
   send(slot: number, row: number, access: number): void {
     const before = this.access[row];
-    const differs = access !== before || this.shared.changes.alteredAt[slot] > this.turn.since;
+    const { changes } = this.shared;
+    const alteredAt = access === Access.seen ? changes.openlyAlteredAt : changes.alteredAt;
+    const differs = access !== before || alteredAt[slot] > this.turn.since;
     this.access[row] = access;
     if (differs) this.sendValues(slot, row, before, access);
     if (differs || (this.turn.castChanged && this.linked[row] !== 0)) this.sendHandles(slot, row, access);

@@ -8,8 +8,8 @@ export interface Turn {
   readonly player: PlayerId;
   /** The round of its last update. */
   since: number;
-  /** Whether its eyes or its landmarks differ from then. */
-  lookChanged: boolean;
+  /** How far its eyes have moved since. It is `LOST` if they are other eyes, or if its landmarks have changed. */
+  drift: number;
   /** Whether an entity has come into view or left it. */
   castChanged: boolean;
   /** For each of its rows of entities, the round in which that entity came into view. */

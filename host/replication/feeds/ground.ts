@@ -29,7 +29,7 @@ export class GroundFeed implements Feed {
 
   write(): void {
     const { strips, writer } = this.world;
-    const mayDiffer = this.turn.lookChanged || strips.changedAt > this.turn.since;
+    const mayDiffer = this.turn.drift > 0 || strips.changedAt > this.turn.since;
     if (mayDiffer && strips.bySquare.size > 0) this.send(this.findNews());
     this.shared.patch.flush(writer);
   }

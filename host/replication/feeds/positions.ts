@@ -1,7 +1,8 @@
 import { atLeast } from "../int-list.ts";
-import { afterSteps, readLane, stepsBetween, type Lane, type Sheet } from "../sheets.ts";
+import { afterSteps, stepsBetween, type Lane, type Sheet } from "../sheets.ts";
 import { fold, unfold } from "../wire/bits.ts";
 import { Moves } from "../wire/motion.ts";
+import { Card } from "../world/population.ts";
 import type { Shared, World } from "../world/world.ts";
 import { Queue } from "./budget.ts";
 import type { RowMap, Turn } from "./feed.ts";
@@ -28,6 +29,7 @@ export class Positions {
   /** For each row, how many updates its move has been put off. */
   private waited: Int32Array = new Int32Array(0);
   private readonly lanes: readonly Lane[];
+  private readonly cards: Int32Array;
 
   constructor(
     private readonly world: World,
@@ -36,6 +38,7 @@ export class Positions {
     private readonly rows: RowMap,
     private readonly traffic: Traffic,
   ) {
+    this.cards = world.population.cards;
     this.lanes = shared.sheet.lanes.slice(0, shared.sheet.motionLanes);
   }
 
@@ -50,10 +53,10 @@ export class Positions {
   }
 
   /** Sends the exact place at once, outside the budget. */
-  place(slot: number, row: number): void {
-    const { lanes, known } = this;
+  place(card: number, row: number): void {
+    const { lanes, known, cards } = this;
     for (let lane = 0; lane < lanes.length; lane++) {
-      const value = readLane(this.world.words, lanes[lane], slot);
+      const value = cards[card + Card.motion + lane];
       if (value !== known[row * lanes.length + lane]) this.shared.patch.set(lane, row, value);
       known[row * lanes.length + lane] = value;
     }
@@ -61,12 +64,12 @@ export class Positions {
   }
 
   /** Queues a move if the client is out by a whole step, or by anything at all once the entity rests. */
-  follow(slot: number, row: number): void {
-    const { lanes, known } = this;
-    const rests = this.rests(slot);
+  follow(card: number, row: number): void {
+    const { lanes, known, cards } = this;
+    const rests = this.rests(card);
     let differences = 0;
     for (let lane = 0; lane < lanes.length; lane++) {
-      const difference = readLane(this.world.words, lanes[lane], slot) ^ known[row * lanes.length + lane];
+      const difference = cards[card + Card.motion + lane] ^ known[row * lanes.length + lane];
       differences |= rests ? difference : difference >> lanes[lane].droppedBits;
     }
     this.unpinned[row] = Number(!rests || differences !== 0);
@@ -91,18 +94,27 @@ export class Positions {
     queue.empty();
   }
 
-  private rests(slot: number): boolean {
-    return this.shared.changes.movedAt[slot] <= this.turn.since;
+  private cardOf(row: number): number {
+    return this.rows.slots[row] * this.world.population.cardWords;
+  }
+
+  private rests(card: number): boolean {
+    return this.cards[card + Card.movedAt] <= this.turn.since;
   }
 
   private rank(): void {
-    const { sight, population } = this.world;
+    const { cards } = this;
+    const { sight } = this.world;
     const { queue } = this.traffic;
     for (let index = 0; index < queue.rows.length; index++) {
       const row = queue.rows.items[index];
-      const slot = this.rows.slots[row];
-      const square = population.bySquare.listOf[slot];
-      const distance = sight.distanceTo(square, population.x[slot], population.y[slot], sight.near);
+      const card = this.cardOf(row);
+      const distance = sight.distanceTo(
+        cards[card + Card.square],
+        cards[card + Card.x],
+        cards[card + Card.y],
+        sight.near,
+      );
       queue.rank(this.waited[row], distance, sight);
     }
   }
@@ -117,13 +129,13 @@ export class Positions {
   }
 
   private addMove(row: number): void {
-    const { lanes, known } = this;
-    const slot = this.rows.slots[row];
-    const run = this.traffic.runs[Number(this.rests(slot))];
+    const { lanes, known, cards } = this;
+    const card = this.cardOf(row);
+    const run = this.traffic.runs[Number(this.rests(card))];
     run.rows.push(row);
     run.waited.push(this.waited[row]);
     for (let lane = 0; lane < lanes.length; lane++) {
-      const value = readLane(this.world.words, lanes[lane], slot);
+      const value = cards[card + Card.motion + lane];
       run.steps[lane].push(
         fold(stepsBetween(lanes[lane], known[row * lanes.length + lane], value, run.droppedBits[lane])),
       );

@@ -25,12 +25,12 @@ export class RecordFeed implements Feed {
 
   write(): void {
     const { facts, shared } = this;
-    const { name } = shared.sheet.table;
+    const isPlayers = shared.sheet.table.name === "players";
+    const isLocations = shared.sheet.table.name === "locationStates";
     this.rows = Math.max(this.rows, shared.changes.rows);
     facts.reserve(this.rows);
     for (let row = 0; row < this.rows; row++) {
-      const access =
-        name === "players" ? this.toPlayer(row) : name === "locationStates" ? this.toLocation(row) : Access.seen;
+      const access = isPlayers ? this.toPlayer(row) : isLocations ? this.toLocation(row) : Access.seen;
       if (access !== Access.none) facts.send(row, row, access);
       else if (facts.access[row] !== Access.none) facts.clear(row);
     }

@@ -63,7 +63,8 @@ export class MirrorEntities extends MirrorTable {
   private move({ rows, waited, steps, droppedBits }: Moves, index: number): void {
     const row = rows.items[index];
     if (!this.used[row]) throw new UpdateError("it moves an entity that was not sent");
-    if (waited.items[index] > 0) this.glides.start(row, waited.items[index] + 1);
+    // One update to spare keeps it moving when the next wait is a little longer.
+    if (waited.items[index] > 0) this.glides.start(row, waited.items[index] + 2);
     for (let number = 0; number < steps.length; number++) {
       const count = unfold(steps[number].items[index]);
       if (count === 0) continue;

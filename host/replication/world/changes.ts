@@ -1,6 +1,6 @@
 import type { ColumnLayout } from "../../kernel/layout.ts";
 import { IntList } from "../int-list.ts";
-import type { Sheet } from "../sheets.ts";
+import { Access, type Sheet } from "../sheets.ts";
 
 interface Watched {
   readonly column: ColumnLayout;
@@ -18,6 +18,8 @@ export class Changes {
   /** The same for the lanes of motion alone, and for the others alone. */
   readonly movedAt: Int32Array;
   readonly alteredAt: Int32Array;
+  /** The same for the others that everybody may see. What is private to a row's owner then costs the rest nothing. */
+  readonly openlyAlteredAt: Int32Array;
   /** Row by row. It is not kept for the lanes of motion. */
   readonly laneChangedAt: Int32Array;
   /** In use in the latest round. */
@@ -32,6 +34,7 @@ export class Changes {
     this.changedAt = new Int32Array(capacity);
     this.movedAt = new Int32Array(capacity);
     this.alteredAt = new Int32Array(capacity);
+    this.openlyAlteredAt = new Int32Array(capacity);
     this.laneChangedAt = new Int32Array(capacity * sheet.lanes.length);
     this.watched = [...new Set(sheet.lanes.map(({ column }) => column))].map((column) => this.watch(column));
   }
@@ -66,8 +69,9 @@ export class Changes {
   private stamp(row: number, lane: number, round: number): void {
     if (this.changedAt[row] !== round) this.changed.push(row);
     this.changedAt[row] = round;
-    if (lane < this.sheet.motionLanes) this.movedAt[row] = round;
-    else this.alteredAt[row] = this.laneChangedAt[row * this.sheet.lanes.length + lane] = round;
+    if (lane < this.sheet.motionLanes) return void (this.movedAt[row] = round);
+    this.alteredAt[row] = this.laneChangedAt[row * this.sheet.lanes.length + lane] = round;
+    if (this.sheet.lanes[lane].needs === Access.seen) this.openlyAlteredAt[row] = round;
   }
 
   private watch(column: ColumnLayout): Watched {

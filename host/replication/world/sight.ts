@@ -7,6 +7,8 @@ export const EXIT_RATIO = 9 / 8;
 /** Within this share of the radius, a position is sent in every update. */
 export const NEAR_RATIO = 1 / 4;
 
+export const LOST = 2 ** 28;
+
 /** An eye is three numbers: a location, x and y. */
 export const EYE_WORDS = 3;
 /** The words of a cluster, which is the eyes of one square: the box round them, and the last of them. */
@@ -60,7 +62,24 @@ export class Sight {
    * Beyond the exit radius it is only known to be beyond.
    */
   distanceTo(square: number, x: number, y: number, enough: number): number {
-    if (square === NONE) return Infinity;
+    if (square === NONE || this.lastLink[square] === NONE) return Infinity;
+    if (this.previousEye.length > EYE_WORDS) return this.distanceToAny(square, x, y, enough);
+    const dx = this.eyes[1] - x;
+    const dy = this.eyes[2] - y;
+    return dx * dx + dy * dy;
+  }
+
+  /** Whether a point is within `radius` or `exit`. */
+  reaches(location: number, x: number, y: number, distance: number): boolean {
+    return this.distanceTo(this.grid.squareAt(location, x, y), x, y, distance) <= distance;
+  }
+
+  /** How far the eyes can move before something at a distance may be past the exit radius. It is not squared. */
+  slackAt(distance: number): number {
+    return this.reach - 2 - Math.ceil(Math.sqrt(Math.min(distance, this.exit)));
+  }
+
+  private distanceToAny(square: number, x: number, y: number, enough: number): number {
     const links = this.links.items;
     const clusters = this.clusters.items;
     let best = this.exit * 2;
@@ -71,11 +90,6 @@ export class Sight {
       if (dx * dx + dy * dy < best) best = this.nearestOf(clusters[cluster + LAST_EYE], x, y, best, enough);
     }
     return best;
-  }
-
-  /** Whether a point is within `radius` or `exit`. */
-  reaches(location: number, x: number, y: number, distance: number): boolean {
-    return this.distanceTo(this.grid.squareAt(location, x, y), x, y, distance) <= distance;
   }
 
   private nearestOf(last: number, x: number, y: number, bound: number, enough: number): number {
@@ -136,4 +150,17 @@ export class Sight {
     this.links.push(this.lastLink[square]);
     this.lastLink[square] = this.links.length - 2;
   }
+}
+
+/** The furthest that any eye has gone, or more than any slack if they are not the same eyes. */
+export function driftBetween(before: IntList, after: IntList): number {
+  if (before.length !== after.length) return LOST;
+  let most = 0;
+  for (let eye = 0; eye < after.length; eye += EYE_WORDS) {
+    if (before.items[eye] !== after.items[eye]) return LOST;
+    const dx = before.items[eye + 1] - after.items[eye + 1];
+    const dy = before.items[eye + 2] - after.items[eye + 2];
+    most = Math.max(most, dx * dx + dy * dy);
+  }
+  return Math.ceil(Math.sqrt(most));
 }

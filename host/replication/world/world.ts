@@ -1,5 +1,6 @@
 import type { KernelSchema } from "../../kernel/schema.ts";
 import type { CompiledPack, ViewSettings } from "../../pack/compiled.ts";
+import { HANDLE_ROW_MASK } from "../../simulation/snapshot.ts";
 import { sheetsOf, type Sheet } from "../sheets.ts";
 import { BitWriter } from "../wire/bits.ts";
 import { Patch } from "../wire/patch.ts";
@@ -66,8 +67,8 @@ export class World {
 
   /** The row in which the viewer in hand has an entity, or `NONE` if it is gone or out of sight. */
   rowOfHandle(handle: number): number {
-    const slot = this.population.slotOf(handle);
-    return slot === NONE ? NONE : this.rowOfSlot[slot];
+    const row = this.rowOfSlot[handle & HANDLE_ROW_MASK];
+    return row === NONE || this.population.slotOf(handle) === NONE ? NONE : row;
   }
 
   private table(name: string): Shared {

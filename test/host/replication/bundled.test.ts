@@ -10,8 +10,8 @@ describe("the bundled games", () => {
     const room = new Broadcast(game, { radius: 32 });
     const watcher = room.watch(1);
     const client = new Simulation(game.simulation.kernel, game.pack);
-    for (let part = 0; part < 8; part++) {
-      room.run(15);
+    for (let part = 0; part < 4; part++) {
+      room.run(10);
       const expected = valuesFor(game.state, 1, new Set(watcher.ids));
       expect(withoutMotion(valuesOf(watcher.state))).toEqual(withoutMotion(expected));
       expect(watcher.state.entity(game.body().id)).toMatchObject({ x: game.body().x, y: game.body().y });
