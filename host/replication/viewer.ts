@@ -41,7 +41,7 @@ export class Viewer {
     this.turn = { player, since: 0, drift: 0, castChanged: false, enteredAt: new Int32Array(0) };
     this.entities = new EntityFeed(world, entities, this.turn, traffic);
     this.feeds = [this.entities, ...others.map((shared) => this.feedOf(shared))];
-    this.events = new EventFeed(world, this.turn, this.entities.slotsById);
+    this.events = new EventFeed(world, this.turn, this.entities);
     stage.viewers.add(this);
   }
 
@@ -68,7 +68,7 @@ export class Viewer {
 
   /** Whether an entity was in view at the last update. */
   sees(entity: EntityId): boolean {
-    return this.entities.slotsById.has(entity);
+    return this.entities.rowsById.has(entity);
   }
 
   /** Lets the room forget the events that were kept for it. */

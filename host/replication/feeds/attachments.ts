@@ -25,7 +25,7 @@ export class Attachments {
     this.handles = lanes.filter(({ isHandle }) => isHandle);
     if (this.handles.length === 0) throw new Error(`the pool ${table.name} names no entity, so nobody could see it`);
     this.needs = lanes.reduce((all, { needs }) => all | needs, 0);
-    this.byEntity = new Lists(world.rowOfSlot.length, table.capacity);
+    this.byEntity = new Lists(world.pack.capacities.entities, table.capacity);
     this.held = new Uint8Array(table.capacity);
   }
 

@@ -1,3 +1,4 @@
+import { addBit, bitOf } from "../bit-set.ts";
 import { atLeast, IntList } from "../int-list.ts";
 import { Access } from "../sheets.ts";
 import { NONE } from "../world/grid.ts";
@@ -11,8 +12,8 @@ import { Positions, type Traffic } from "./positions.ts";
 /** Decides which entities a viewer sees, and keeps its client's rows of them up to date. */
 export class EntityFeed implements Feed {
   readonly rows = new RowMap();
-  /** The slots of the entities in view, by id. Those that left in this turn are `NONE` until it ends. */
-  readonly slotsById = new Map<number, number>();
+  /** The rows of the entities in view, by id. Those that left in this turn are `NONE` until it ends. */
+  readonly rowsById = new Map<number, number>();
   private ids: Int32Array = new Int32Array(0);
   /** For each row, how much further the eyes can move before a still entity needs measuring again. */
   private slack: Int32Array = new Int32Array(0);
@@ -32,9 +33,11 @@ export class EntityFeed implements Feed {
     this.positions = new Positions(world, shared, turn, this.rows, traffic);
   }
 
-  /** It leaves `World.rowOfSlot` filled in for the other feeds, until `endTurn`. */
+  /** It leaves `World.inView` and `World.rowsById` filled in for the other feeds. */
   write(): void {
     this.turn.castChanged = false;
+    this.world.inView.fill(0);
+    this.world.rowsById = this.rowsById;
     this.dismiss();
     this.admit();
     this.sendRows();
@@ -43,11 +46,9 @@ export class EntityFeed implements Feed {
   }
 
   endTurn(): void {
-    const { rows, departed, slotsById } = this;
-    const { rowOfSlot } = this.world;
-    for (let row = 0; row < rows.count; row++) if (rows.slots[row] !== NONE) rowOfSlot[rows.slots[row]] = NONE;
+    const { departed, rowsById } = this;
     for (let index = 0; index < departed.length; index++) {
-      if (slotsById.get(departed.items[index]) === NONE) slotsById.delete(departed.items[index]);
+      if (rowsById.get(departed.items[index]) === NONE) rowsById.delete(departed.items[index]);
     }
     departed.length = 0;
   }
@@ -55,15 +56,18 @@ export class EntityFeed implements Feed {
   private dismiss(): void {
     const { slack, due } = this;
     const { slots, count } = this.rows;
-    const { rowOfSlot } = this.world;
+    const { inView, round } = this.world;
     const { since, drift } = this.turn;
-    const { changedAt } = this.shared.changes;
+    const { changedAt, changedSet } = this.shared.changes;
+    const isOutOfStep = since !== round - 1;
     for (let row = 0; row < count; row++) {
       const slot = slots[row];
       if (slot === NONE) continue;
-      slack[row] -= drift;
-      due[row] = Number(changedAt[slot] > since);
-      if ((slack[row] >= 0 && due[row] === 0) || this.stays(slot, row)) rowOfSlot[slot] = row;
+      const changed = isOutOfStep ? Number(changedAt[slot] > since) : bitOf(changedSet, slot);
+      const left = slack[row] - drift;
+      due[row] = changed;
+      slack[row] = left;
+      if ((left >= 0 && changed === 0) || this.stays(slot, row)) addBit(inView, slot);
       else this.leave(row);
     }
   }
@@ -79,28 +83,29 @@ export class EntityFeed implements Feed {
       cards[card + Card.y],
       sight.exit,
     );
-    this.slack[row] = Math.max(0, sight.slackAt(distance));
+    this.slack[row] = this.due[row] ? 0 : Math.max(0, sight.slackAt(distance));
     return distance <= sight.exit || viewpoints.landmarks.includes(slot);
   }
 
   private admit(): void {
-    const { population, sight, viewpoints, rowOfSlot } = this.world;
+    const { population, sight, viewpoints, inView } = this.world;
     const { since, drift } = this.turn;
     for (let index = 0; index < sight.squares.length; index++) {
       const square = sight.squares.items[index];
       const occupants = population.bySquare.occupants[square];
-      if (occupants && (drift > 0 || population.stirredAt[square] > since)) this.admitFrom(square, occupants);
+      if (!occupants || (drift === 0 && population.stirredAt[square] <= since)) continue;
+      if (population.joinedAt[square] > since || !sight.covered(square, drift)) this.admitFrom(square, occupants);
     }
     for (let index = 0; index < viewpoints.landmarks.length; index++) {
-      if (rowOfSlot[viewpoints.landmarks.items[index]] === NONE) this.enter(viewpoints.landmarks.items[index]);
+      if (!bitOf(inView, viewpoints.landmarks.items[index])) this.enter(viewpoints.landmarks.items[index]);
     }
   }
 
   private admitFrom(square: number, { items, length }: IntList): void {
-    const { sight, rowOfSlot } = this.world;
+    const { sight, inView } = this.world;
     const { radius } = sight;
     for (let at = 0; at < length; at += OCCUPANT_WORDS) {
-      if (rowOfSlot[items[at]] !== NONE) continue;
+      if (bitOf(inView, items[at]) !== 0) continue;
       if (sight.distanceTo(square, items[at + 1], items[at + 2], radius) <= radius) this.enter(items[at]);
     }
   }
@@ -111,9 +116,9 @@ export class EntityFeed implements Feed {
     if (row >= this.ids.length) this.grow();
     this.slack[row] = 0;
     this.due[row] = 1;
-    this.ids[row] = world.population.cards[slot * world.population.cardWords + Card.id];
-    this.slotsById.set(this.ids[row], slot);
-    world.rowOfSlot[slot] = row;
+    this.ids[row] = world.population.idOf(slot);
+    this.rowsById.set(this.ids[row], row);
+    addBit(world.inView, slot);
     turn.enteredAt[row] = world.round;
     turn.castChanged = true;
   }
@@ -132,7 +137,7 @@ export class EntityFeed implements Feed {
     this.facts.clear(row);
     this.positions.clear(row);
     this.rows.release(row);
-    this.slotsById.set(this.ids[row], NONE);
+    this.rowsById.set(this.ids[row], NONE);
     this.departed.push(this.ids[row]);
     this.turn.castChanged = true;
   }

@@ -4,6 +4,7 @@ import { Field, RECORD_WORDS, writeEvents } from "../wire/events.ts";
 import { NONE } from "../world/grid.ts";
 import { liveColumn } from "../world/state.ts";
 import type { World } from "../world/world.ts";
+import type { EntityFeed } from "./entities.ts";
 import type { Turn } from "./feed.ts";
 
 /** As a share of a shot's length. */
@@ -15,14 +16,16 @@ const [locations, found, told] = [new IntList(), new IntList(), new IntList()];
 export class EventFeed {
   /** The serial of the first event that it has not been offered. */
   next: number;
+  /** Has the entities that it sees, and those that it saw until this update. */
+  private readonly known: ReadonlyMap<number, number>;
   private lastLocation = NONE;
 
   constructor(
     private readonly world: World,
     private readonly turn: Turn,
-    /** Has the entities that it sees, and those that it saw until this update. */
-    private readonly known: ReadonlyMap<number, number>,
+    private readonly entities: EntityFeed,
   ) {
+    this.known = entities.rowsById;
     this.next = world.events.end;
   }
 
@@ -70,7 +73,8 @@ export class EventFeed {
 
   /** The slot that a line starts from, or `NONE` if that end is out of sight too. */
   private sourceOf(records: Int32Array, at: number): number {
-    const slot = this.known.get(records[at + Field.entity]) ?? NONE;
+    const row = this.known.get(records[at + Field.entity]) ?? NONE;
+    const slot = row === NONE ? NONE : this.entities.rows.slots[row];
     const { population, sight } = this.world;
     if (slot === NONE || population.location[slot] !== records[at + Field.location]) return NONE;
     return sight.reaches(population.location[slot], population.x[slot], population.y[slot], sight.exit) ? slot : NONE;

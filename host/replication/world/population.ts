@@ -37,6 +37,8 @@ export class Population {
   readonly byPlayer: Lists;
   /** The round in which anything in each square last changed. */
   readonly stirredAt: Int32Array;
+  /** The round in which anything last came into each square, or may have become another entity there. */
+  readonly joinedAt: Int32Array;
   /** Slot by slot, all that a viewer reads of an entity on the move. In the kernel each word is a cache line apart. */
   readonly cards: Int32Array;
   readonly cardWords: number;
@@ -56,6 +58,7 @@ export class Population {
     this.bySquare = new Squares(grid.squares, table.capacity);
     this.byPlayer = new Lists(liveColumn(state, "players", "presence").length + 1, table.capacity);
     this.stirredAt = new Int32Array(grid.squares);
+    this.joinedAt = new Int32Array(grid.squares);
     this.cardWords = Card.motion + changes.sheet.motionLanes;
     this.cards = new Int32Array(table.capacity * this.cardWords);
     this.words = new Int32Array(state.memory.buffer);
@@ -68,11 +71,17 @@ export class Population {
     return handle !== 0 && this.handle[slot] === handle >>> 0 ? slot : NONE;
   }
 
+  idOf(slot: number): number {
+    return this.cards[slot * this.cardWords + Card.id];
+  }
+
   follow(round: number): void {
     const { changed, alteredAt } = this.changes;
     for (let index = 0; index < changed.length; index++) {
       const slot = changed.items[index];
       const square = this.id[slot] === 0 ? NONE : this.grid.squareAt(this.location[slot], this.x[slot], this.y[slot]);
+      const joins = square !== this.bySquare.squareOf[slot] || alteredAt[slot] === round;
+      if (joins && square !== NONE) this.joinedAt[square] = round;
       const distance = this.bySquare.put(slot, square, this.x[slot], this.y[slot]);
       if (square !== NONE) this.stirredAt[square] = round;
       if (alteredAt[slot] === round) this.followAltered(slot, square, round);

@@ -74,6 +74,18 @@ export class Sight {
     return this.distanceTo(this.grid.squareAt(location, x, y), x, y, distance) <= distance;
   }
 
+  /** Whether all of a square was within the radius of the first eye before that moved by `drift`, and so is known. */
+  covered(square: number, drift: number): boolean {
+    const { shift, first, across, down } = this.grid;
+    const location = this.eyes[0];
+    const row = Math.floor((square - first[location]) / across[location]);
+    if (!(row >= 0 && row < down[location])) return false;
+    const half = 1 << (shift - 1);
+    const dx = Math.abs(((square - first[location] - row * across[location]) << shift) + half - this.eyes[1]) + half;
+    const dy = Math.abs((row << shift) + half - this.eyes[2]) + half;
+    return (dx + drift) * (dx + drift) + (dy + drift) * (dy + drift) < this.radius;
+  }
+
   /** How far the eyes can move before something at a distance may be past the exit radius. It is not squared. */
   slackAt(distance: number): number {
     return this.reach - 2 - Math.ceil(Math.sqrt(Math.min(distance, this.exit)));

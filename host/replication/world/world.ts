@@ -1,6 +1,7 @@
 import type { KernelSchema } from "../../kernel/schema.ts";
 import type { CompiledPack, ViewSettings } from "../../pack/compiled.ts";
 import { HANDLE_ROW_MASK } from "../../simulation/snapshot.ts";
+import { bitOf, newBitSet } from "../bit-set.ts";
 import { sheetsOf, type Sheet } from "../sheets.ts";
 import { BitWriter } from "../wire/bits.ts";
 import { Patch } from "../wire/patch.ts";
@@ -33,8 +34,9 @@ export class World {
   readonly events: EventLog;
   readonly sight: Sight;
   readonly writer = new BitWriter();
-  /** For each slot, the row that the viewer in hand has it in, or `NONE`. */
-  readonly rowOfSlot: Int32Array;
+  /** The slots that the viewer in hand sees, and its rows of them by id. */
+  readonly inView: Int32Array;
+  rowsById: ReadonlyMap<number, number> = new Map();
 
   constructor(
     readonly state: LiveState,
@@ -54,7 +56,7 @@ export class World {
     this.viewpoints = new Viewpoints(state, pack, this.population);
     this.events = new EventLog(schema, pack, this.grid);
     this.sight = new Sight(this.grid, view.radius);
-    this.rowOfSlot = new Int32Array(pack.capacities.entities).fill(NONE);
+    this.inView = newBitSet(pack.capacities.entities);
   }
 
   survey(): void {
@@ -67,8 +69,9 @@ export class World {
 
   /** The row in which the viewer in hand has an entity, or `NONE` if it is gone or out of sight. */
   rowOfHandle(handle: number): number {
-    const row = this.rowOfSlot[handle & HANDLE_ROW_MASK];
-    return row === NONE || this.population.slotOf(handle) === NONE ? NONE : row;
+    const slot = handle & HANDLE_ROW_MASK;
+    if (bitOf(this.inView, slot) === 0 || this.population.slotOf(handle) === NONE) return NONE;
+    return this.rowsById.get(this.population.idOf(slot)) ?? NONE;
   }
 
   private table(name: string): Shared {

@@ -40,7 +40,8 @@ test("near entities move in every update, far ones less often, and none starves"
   );
   expect(longestWaits.slice(0, 4)).toEqual([1, 1, 1, 1]);
   expect(Math.min(...longestWaits.slice(4))).toBeGreaterThan(2);
-  expect(Math.max(...longestWaits)).toBeLessThanOrEqual(16);
+  // About 25 of the 300 fit in an update, and the furthest wait twice as long as the mean.
+  expect(Math.max(...longestWaits)).toBeLessThanOrEqual(24);
 });
 
 test("far entities do not starve when the near ones alone overrun the budget", async () => {

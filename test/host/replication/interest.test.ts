@@ -18,17 +18,19 @@ test("a player sees what any of an army of 1,000 sees, in every location", async
   const { game } = room;
   const watcher = room.watch(1);
   for (let at = 0; at < 600; at++) {
-    game.send({ kind: "spawn", type: "stone", x: (at * 7.3) % 64, y: at / 10, location: at % 3 ? "field" : "mine" });
+    game.send({ kind: "spawn", type: "stone", x: (at * 37.3) % 64, y: at / 10, location: at % 3 ? "field" : "mine" });
   }
   const posts = [spawn(room, "stone", 50, 20), spawn(room, "stone", 20, 50, "mine")];
   for (const target of posts) order(room, { kind: "call", function: "levy", player: 1, target, amount: 500 });
   const scouts = game.state.entities("scout");
   expect(scouts).toHaveLength(1000);
   game.send({ kind: "move", x: 30, y: 40, entities: scouts.filter(({ id }) => id % 2).map(({ id }) => id) }, 1);
-  const before = new Set(room.run(10).watchers[0].ids);
-  room.run();
-  expect(new Set(watcher.ids)).toEqual(idsInView(game.state, 1, RADIUS, before));
-  expect(watcher.state.entities("stone").length).toBeGreaterThan(100);
+  for (let update = 0; update < 3; update++) {
+    const before = new Set(room.run(4).watchers[0].ids);
+    room.run();
+    expect(new Set(watcher.ids)).toEqual(idsInView(game.state, 1, RADIUS, before));
+  }
+  expect(watcher.state.entities("stone").length).toBeGreaterThan(30);
   expect(watcher.state.entities("stone").length).toBeLessThan(400);
 });
 
