@@ -132,7 +132,9 @@ export class Labels {
     if (this.camera.sight && !this.camera.frames(x, y, z)) return;
     const spot = this.camera.project(x, y, z);
     this.pen.globalAlpha = Math.min(1, (1 - age) * 3);
-    this.write(sign + amount, spot.x + drift * (12 + 24 * age), spot.y - 30 * (1 - (1 - age) ** 2), color);
+    // At eye level it starts beside the crosshair, not on it.
+    const aside = this.camera.sight ? 44 + drift * 10 : drift * (12 + 24 * age);
+    this.write(sign + amount, spot.x + aside, spot.y - 30 * (1 - (1 - age) ** 2), color);
   }
 
   private write(text: string, x: number, y: number, color: string): void {

@@ -10,6 +10,8 @@ const MAX_ENTITIES = 131_072;
 const MAX_PLAYERS = 1024;
 const MAX_MAP_CELLS = 2048;
 const MAX_STRIKES = 256;
+const MAX_SOLIDS = 65_535;
+const MAX_ZONE_BANDS = 65_535;
 const MAX_TICKS_A_SECOND = 240;
 
 const place = z.number();
@@ -46,6 +48,8 @@ const shape = z.object({
     z.object({ name: z.string(), model: z.string().optional(), verb: z.string().optional() }),
   ),
   story: story.optional(),
+  view: z.object({ radius: z.number().positive() }).optional(),
+  solidTiles: words.optional(),
   tiles: z.array(z.object({ kinds: z.array(z.string()).max(256), cells: z.instanceof(Uint8Array) })).min(1),
   decor: z
     .array(z.object({ type: z.string(), location: z.string(), x: place, y: place, z: place, facing: place }))
@@ -62,6 +66,11 @@ export function drawablePack(pack: CompiledPack): CompiledPack {
   const checks = {
     "tick rate": ticksPerSecond(pack) >= 1 && ticksPerSecond(pack) <= MAX_TICKS_A_SECOND,
     map: pack.tiles.every((_, ground) => isWholeMap(pack, ground)),
+    solid: every(pack, "locations", "solidCount", (count) => count >= 0 && count <= MAX_SOLIDS),
+    // A set of zones goes on to an earlier one, so that reading it ends.
+    zone:
+      every(pack, "zoneSets", "rest", (rest, row) => rest <= row) &&
+      every(pack, "zoneRuns", "bandCount", (count) => count <= MAX_ZONE_BANDS),
     combo: idsOf(pack, "types").every((_, type) => packValue(pack, "types", "strikeCount", type) <= MAX_STRIKES),
   };
   const wrong = Object.entries(checks).find(([, passed]) => !passed);
@@ -86,6 +95,16 @@ export function checkDrawable(state: StateView, pack: CompiledPack): void {
   };
   const wrong = Object.entries(checks).find(([, passed]) => !passed);
   if (wrong) throw new ReplayError(`its kernel gives ${wrong[0]} that its pack does not allow`);
+}
+
+function every(
+  pack: CompiledPack,
+  table: string,
+  column: string,
+  holds: (value: number, row: number) => boolean,
+): boolean {
+  const values = pack.tables[table]?.columns[column] ?? [];
+  return Object.entries<number>(values).every(([row, value]) => holds(value, Number(row)));
 }
 
 function malformed({ path, message }: { path: readonly PropertyKey[]; message: string }): ReplayError {

@@ -115,7 +115,12 @@ test("a player looks, climbs, jumps and shoots with a captured mouse, rebound ke
     await page.evaluate(() => [lockstride!.stage.shots.count, lockstride!.eyeLevel!.reticle.last.hit > 0]),
   ).toEqual([1, true]);
 
-  // The menu borrows the mouse, and gives it back.
+  // The chat and the menu borrow the mouse, and give it back.
+  for (const locked of [false, true]) {
+    await page.keyboard.press("Enter");
+    await player.play(0);
+    await player.expectLock(locked);
+  }
   await page.keyboard.press("Escape");
   await player.play(200);
   await player.expectLock(false);

@@ -7,6 +7,11 @@ import { Simulation } from "../../../host/simulation/simulation.ts";
 import { Snapshot } from "../../../host/simulation/snapshot.ts";
 import { horde, kernel } from "../../support/room.ts";
 
+function withColumn(table: string, column: string, value: number): object {
+  const columns = { ...horde.tables[table]?.columns, [column]: Int32Array.of(value) };
+  return { tables: { ...horde.tables, [table]: { ...horde.tables[table], columns } } };
+}
+
 test("a sound pack keeps its fingerprint", () => {
   expect(sealPack(drawablePack(horde)).fingerprint).toBe(horde.fingerprint);
 });
@@ -17,6 +22,9 @@ test.each([
   [{ story: { speakers: [{ name: { type: "script" } }] } }, /story\.speakers\.0\.name/],
   [{ tiles: [{ kinds: ["grass"], cells: new Uint8Array(3) }] }, /malformed map/],
   [{ capacities: { ...horde.capacities, entities: 1e9 } }, /capacities\.entities/],
+  [{ view: { radius: NaN } }, /view\.radius/],
+  [withColumn("locations", "solidCount", 2 ** 30), /malformed solid/],
+  [withColumn("zoneSets", "rest", 1), /malformed zone/],
 ])("a pack that cannot be drawn is refused (%#)", (change, reason) => {
   expect(() => drawablePack({ ...horde, ...change } as CompiledPack)).toThrow(reason);
 });
