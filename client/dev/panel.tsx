@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { idsOf } from "../../host/pack/compiled.ts";
+import { capitalised } from "../menu/choice.tsx";
 import type { Session } from "../play/session.ts";
 import { edits, LAYERS, layers, panelOpen, placedType, tool, TOOLS, type Tool } from "./choices.ts";
 import { describeCell } from "./grid.ts";
@@ -115,8 +116,4 @@ function Layers(): JSX.Element {
       ))}
     </div>
   );
-}
-
-function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
 }

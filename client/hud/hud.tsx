@@ -52,7 +52,7 @@ export function Hud({
       <SelectionBox session={session} />
       <PointedAt session={session} />
       {told?.under}
-      {direct && <DirectHud session={session} direct={direct} />}
+      {direct && session.camera.sight !== undefined && <DirectHud session={session} direct={direct} />}
       <div class="corner left">
         <Tools session={session} onMenu={onMenu} />
         {told?.left}
