@@ -3,4 +3,5 @@ export const SEE_THROUGH = /* glsl */ `
   vec3 toCamera = normalize(cameraPosition - focus);
   float along = dot(vWorld - focus, toCamera);
   float hole = smoothstep(2.2, 1., distance(vWorld, focus + toCamera * along)) * smoothstep(.6, 1.6, along);
-  if (hole * .8 * (1. - eyeLevel) > fract(dot(floor(gl_FragCoord.xy), vec2(.75487766, .56984029))) && vWorld.y > .9) discard;`;
+  hole *= 1. - eyeLevel;
+  if (hole * .8 > fract(dot(floor(gl_FragCoord.xy), vec2(.75487766, .56984029))) && vWorld.y > .9) discard;`;

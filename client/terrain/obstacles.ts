@@ -75,7 +75,7 @@ function toSolid(solid: Solid, { origin, direction }: Ray, range: number, margin
   return stretch.under(origin.y - top - margin * Math.hypot(1, steepness), direction.y - climb).entry(range);
 }
 
-/** Takes the ray a cell at a time. The cells round a point of it are all that the next half cell either way can meet. */
+/** Takes the ray a cell at a time. Within half a cell of a point, it can meet only the cells round that. */
 function toWall(land: Land, { origin, direction }: Ray, range: number, margin: number): number {
   const { barriers } = land;
   let clear = range;
