@@ -10,8 +10,10 @@ import { figure, mean, type Row } from "../report.ts";
 import { openWorld } from "../scenes/open-world.ts";
 import { Runner } from "../scenes/runner.ts";
 
-const [ENTITIES, BOTS] = [50_000, 200];
-const [WARM_UP_TICKS, TICKS] = [150, 600];
+const [ENTITIES, MOVING, BOTS] = [50_000, 10_000, 200];
+/** In cells. The second is as crowded as the field of the crowd benchmark. */
+const [SIDE, CROWDED_SIDE] = [1024, 570];
+const [WARM_UP_TICKS, TICKS] = [120, 300];
 const TICK_RATE = 30;
 /** How much more a player may be sent in a world ten times the size. */
 const MOST_GROWTH = 1.25;
@@ -25,7 +27,10 @@ interface Figures extends Timing {
 }
 
 export function benchWorld(kernel: Kernel): Row[] {
-  const [small, large] = [10, 1].map((part) => play(kernel, ENTITIES / part, BOTS / part));
+  const [small, large] = [10, 1].map((part) =>
+    play(kernel, ENTITIES / part, BOTS / part, Math.round(SIDE / Math.sqrt(part))),
+  );
+  const crowded = play(kernel, ENTITIES, BOTS, CROWDED_SIDE);
   const traffic = ({ bytesASecond, inView }: Figures): string =>
     `${figure(bytesASecond / 1000, " kB/s")} for ${figure(inView, " entities in view")}`;
   const growth = large.bytesASecond / small.bytesASecond;
@@ -35,7 +40,7 @@ export function benchWorld(kernel: Kernel): Row[] {
       ours: `${timing(large)}; the bots take ${figure(large.botsMs, " ms")} more`,
       peer: `${timing(small)}, at a tenth the size`,
       result: figure(1000 / large.meanMs, " ticks a second"),
-      target: { text: `${TICK_RATE} a second`, met: large.meanMs <= 1000 / TICK_RATE },
+      target: { text: `${TICK_RATE} a second`, met: large.moving >= MOVING && large.meanMs <= 1000 / TICK_RATE },
     },
     {
       work: "What one of those players is sent",
@@ -43,6 +48,11 @@ export function benchWorld(kernel: Kernel): Row[] {
       peer: `${traffic(small)}, at a tenth the size`,
       result: figure(growth, "×"),
       target: { text: `at most ${MOST_GROWTH}×`, met: growth <= MOST_GROWTH },
+    },
+    {
+      work: `The same room on ${CROWDED_SIDE} cells a side in place of ${SIDE.toLocaleString("en")}, ${figure(crowded.moving, " moving")}`,
+      ours: `${timing(crowded)}; ${traffic(crowded)}`,
+      result: figure(1000 / crowded.meanMs, " ticks a second"),
     },
   ];
 }
@@ -52,8 +62,8 @@ function timing({ meanMs, p99Ms }: Timing): string {
 }
 
 /** A tick is all that the room does: taking the bots' inputs, the kernel, and every update. */
-function play(kernel: Kernel, entities: number, bots: number): Figures {
-  const scene = new Scene(kernel, entities, bots);
+function play(kernel: Kernel, entities: number, bots: number, side: number): Figures {
+  const scene = new Scene(kernel, entities, bots, side);
   const timed = { prepare: () => scene.runBots(), run: () => scene.runRoom() };
   measure(timed, WARM_UP_TICKS);
   const [firstTick, firstBytes, firstBotsMs] = [scene.room.tick, scene.receivedBytes(), scene.botsMs];
@@ -68,15 +78,15 @@ function play(kernel: Kernel, entities: number, bots: number): Figures {
   return { meanMs, p99Ms, botsMs, bytesASecond, inView, moving: countMoved(before, scene.state) };
 }
 
-export class Scene {
+class Scene {
   readonly room: Room;
   readonly runners: readonly Runner[];
   botsMs = 0;
   private readonly clock = new ManualClock();
   private deliveries: (() => void)[] = [];
 
-  constructor(kernel: Kernel, entities: number, bots: number) {
-    const [pack, random] = [openWorld(entities, bots), seededRandom(3)];
+  constructor(kernel: Kernel, entities: number, bots: number, side: number) {
+    const [pack, random] = [openWorld(entities, bots, side), seededRandom(3)];
     let tokens = 0;
     this.room = new Room({
       kernel,
@@ -126,7 +136,7 @@ export class Scene {
   }
 }
 
-export function countMoved(before: Snapshot, after: Snapshot): number {
+function countMoved(before: Snapshot, after: Snapshot): number {
   const [oldX, oldY, x, y] = [before, after].flatMap((state) =>
     ["x", "y"].map((axis) => state.column("entities", axis)),
   );

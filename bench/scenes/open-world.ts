@@ -2,17 +2,16 @@ import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { between, seededRandom, type Random } from "../../host/scenes/random.ts";
 import { populatedPack, type Placed } from "./populated.ts";
 
-/** The crowd benchmark's field has the same density, of entities and of boxes. */
-const CELLS_AN_ENTITY = 6.5;
+/** As on the crowd benchmark's field. */
 const CELLS_A_BOX = 328;
-const WALKING_SHARE = 1 / 5;
+/** A little over a fifth, since at any moment a few are held up. */
+const WALKING_SHARE = 0.22;
 /** Players start this far from the edge, so that a small world shows each as much as a large one does. */
 const MARGIN = 40;
 
-/** Open country with boxes on it. A fifth of its entities never stop walking, and the rest are solid props. */
-export function openWorld(entities: number, players: number): CompiledPack {
+/** Open country with boxes on it. Some of its entities never stop walking, and the rest are solid props. */
+export function openWorld(entities: number, players: number, side: number): CompiledPack {
   const random = seededRandom(5);
-  const side = Math.round(Math.sqrt(entities * CELLS_AN_ENTITY));
   const cells = mapWithBoxes(random, side);
   const taken = new Set<number>();
   const freeCell = (margin: number): { x: number; y: number } => {
@@ -24,8 +23,8 @@ export function openWorld(entities: number, players: number): CompiledPack {
     }
   };
   const starts = Array.from({ length: players * 8 }, () => freeCell(MARGIN)).map(({ x, y }) => `{ at: [${x}, ${y}] }`);
-  const placed = Array.from({ length: entities }, (_, index): Placed => {
-    return { type: index % (1 / WALKING_SHARE) === 0 ? "walker" : "prop", ...freeCell(0) };
+  const placed = Array.from({ length: entities }, (): Placed => {
+    return { type: random() < WALKING_SHARE ? "walker" : "prop", ...freeCell(0) };
   });
   const yaml = `
 game: { id: open-world, tickRate: 30, mode: replicated, capacity: { entities: ${entities + players}, players: ${players} } }

@@ -10,7 +10,7 @@ export class IntList {
 
   /** Sets the length. New items are not cleared. */
   resize(length: number): Int32Array {
-    this.items = atLeast(this.items, length);
+    if (length > this.items.length) this.items = atLeast(this.items, length);
     this.length = length;
     return this.items;
   }

@@ -79,8 +79,8 @@ export function writeLane(words: Int32Array, lane: Lane, row: number, value: num
 }
 
 /** From one value to another in steps of 2 to the power `droppedBits`, and the short way round if the lane wraps. */
-export function stepsBetween(lane: Lane, from: number, to: number, droppedBits: number): number {
-  const spare = lane.spareBits + droppedBits;
+export function stepsBetween(from: number, to: number, spareBits: number, droppedBits: number): number {
+  const spare = spareBits + droppedBits;
   return (((to >> droppedBits) - (from >> droppedBits)) << spare) >> spare;
 }
 

@@ -3,11 +3,12 @@ import { atLeast, IntList } from "../int-list.ts";
 import { Access } from "../sheets.ts";
 import { NONE } from "../world/grid.ts";
 import { Card } from "../world/population.ts";
-import { OCCUPANT_WORDS } from "../world/squares.ts";
 import type { Shared, World } from "../world/world.ts";
 import { Facts } from "./facts.ts";
 import { RowMap, type Feed, type Turn } from "./feed.ts";
 import { Positions, type Traffic } from "./positions.ts";
+
+const newcomers = new IntList();
 
 /** Decides which entities a viewer sees, and keeps its client's rows of them up to date. */
 export class EntityFeed implements Feed {
@@ -92,21 +93,14 @@ export class EntityFeed implements Feed {
     const { since, drift } = this.turn;
     for (let index = 0; index < sight.squares.length; index++) {
       const square = sight.squares.items[index];
-      const occupants = population.bySquare.occupants[square];
-      if (!occupants || (drift === 0 && population.stirredAt[square] <= since)) continue;
-      if (population.joinedAt[square] > since || !sight.covered(square, drift)) this.admitFrom(square, occupants);
+      if (drift === 0 && population.stirredAt[square] <= since) continue;
+      if (population.joinedAt[square] <= since && sight.covered(square, drift)) continue;
+      sight.findNewcomers(square, population.bySquare, inView, newcomers);
     }
+    for (let index = 0; index < newcomers.length; index++) this.enter(newcomers.items[index]);
+    newcomers.length = 0;
     for (let index = 0; index < viewpoints.landmarks.length; index++) {
       if (!bitOf(inView, viewpoints.landmarks.items[index])) this.enter(viewpoints.landmarks.items[index]);
-    }
-  }
-
-  private admitFrom(square: number, { items, length }: IntList): void {
-    const { sight, inView } = this.world;
-    const { radius } = sight;
-    for (let at = 0; at < length; at += OCCUPANT_WORDS) {
-      if (bitOf(inView, items[at]) !== 0) continue;
-      if (sight.distanceTo(square, items[at + 1], items[at + 2], radius) <= radius) this.enter(items[at]);
     }
   }
 

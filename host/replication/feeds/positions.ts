@@ -1,6 +1,6 @@
 import { atLeast } from "../int-list.ts";
-import { afterSteps, stepsBetween, type Lane, type Sheet } from "../sheets.ts";
-import { fold, unfold } from "../wire/bits.ts";
+import { stepsBetween, type Lane, type Sheet } from "../sheets.ts";
+import { fold } from "../wire/bits.ts";
 import { Moves } from "../wire/motion.ts";
 import { Card } from "../world/population.ts";
 import type { Shared, World } from "../world/world.ts";
@@ -123,34 +123,56 @@ export class Positions {
     const { queue, runs } = this.traffic;
     for (const run of runs) run.empty();
     for (let index = 0; index < queue.rows.length; index++) {
-      if (queue.chosen.items[index]) this.addMove(queue.rows.items[index]);
+      if (!queue.chosen.items[index]) continue;
+      const row = queue.rows.items[index];
+      const run = runs[Number(this.rests(this.cardOf(row)))];
+      run.rows.push(row);
+      run.waited.push(this.waited[row]);
     }
-    for (const run of runs) run.write(this.world.writer);
+    for (const run of runs) {
+      for (let lane = 0; lane < this.lanes.length; lane++) this.measure(run, lane);
+      run.write(this.world.writer);
+    }
   }
 
-  private addMove(row: number): void {
-    const { lanes, known, cards } = this;
-    const card = this.cardOf(row);
-    const run = this.traffic.runs[Number(this.rests(card))];
-    run.rows.push(row);
-    run.waited.push(this.waited[row]);
-    for (let lane = 0; lane < lanes.length; lane++) {
-      const value = cards[card + Card.motion + lane];
-      run.steps[lane].push(
-        fold(stepsBetween(lanes[lane], known[row * lanes.length + lane], value, run.droppedBits[lane])),
+  private measure(run: Moves, lane: number): void {
+    const { known, cards } = this;
+    const { slots } = this.rows;
+    const { cardWords } = this.world.population;
+    const { items: rows, length } = run.rows;
+    const width = this.lanes.length;
+    const word = Card.motion + lane;
+    const { spareBits } = this.lanes[lane];
+    const droppedBits = run.droppedBits[lane];
+    const steps = run.steps[lane].resize(length);
+    for (let index = 0; index < length; index++) {
+      const row = rows[index];
+      steps[index] = fold(
+        stepsBetween(known[row * width + lane], cards[slots[row] * cardWords + word], spareBits, droppedBits),
       );
     }
   }
 
-  private commit({ rows, steps, droppedBits, exact }: Moves): void {
-    const { lanes, known } = this;
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows.items[index];
-      for (let lane = 0, at = row * lanes.length; lane < lanes.length; lane++, at++) {
-        known[at] = afterSteps(lanes[lane], known[at], unfold(steps[lane].items[index]), droppedBits[lane]);
+  private commit(run: Moves): void {
+    const { known, cards, waited, unpinned } = this;
+    const { slots } = this.rows;
+    const { cardWords } = this.world.population;
+    const { items: rows, length } = run.rows;
+    const width = this.lanes.length;
+    for (let lane = 0; lane < width; lane++) {
+      const steps = run.steps[lane].items;
+      const word = Card.motion + lane;
+      const kept = -1 << run.droppedBits[lane];
+      const { least } = this.lanes[lane].column;
+      // The client comes to the same with `afterSteps`.
+      for (let index = 0; index < length; index++) {
+        if (steps[index] === 0) continue;
+        known[rows[index] * width + lane] = Math.max(least, cards[slots[rows[index]] * cardWords + word] & kept);
       }
-      this.waited[row] = 0;
-      this.unpinned[row] = Number(!exact);
+    }
+    for (let index = 0; index < length; index++) {
+      waited[rows[index]] = 0;
+      unpinned[rows[index]] = Number(!run.exact);
     }
   }
 }

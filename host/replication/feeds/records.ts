@@ -31,6 +31,8 @@ export class RecordFeed implements Feed {
     facts.reserve(this.rows);
     for (let row = 0; row < this.rows; row++) {
       const access = isPlayers ? this.toPlayer(row) : isLocations ? this.toLocation(row) : Access.seen;
+      const isAsSent = access === Access.seen && access === facts.access[row] && !facts.linked[row];
+      if (isAsSent && shared.changes.openlyAlteredAt[row] <= this.turn.since) continue;
       if (access !== Access.none) facts.send(row, row, access);
       else if (facts.access[row] !== Access.none) facts.clear(row);
     }
@@ -40,7 +42,7 @@ export class RecordFeed implements Feed {
   private toPlayer(row: number): number {
     if (this.presence[row] === 0) return Access.none;
     if (row + 1 === this.turn.player) return Access.seen | Access.near | Access.own;
-    return this.world.rowOfHandle(this.bodies[row]) === NONE ? Access.seen : Access.seen | Access.near;
+    return this.world.sees(this.bodies[row]) ? Access.seen | Access.near : Access.seen;
   }
 
   private toLocation(row: number): number {

@@ -39,7 +39,7 @@ export class Glides {
       const updates = glide.updatesLeft--;
       if (updates === 1) this.byRow.delete(row);
       this.lanes.forEach((lane, number) => {
-        const steps = stepsBetween(lane, shown[number], readLane(this.words, lane, row), 0);
+        const steps = stepsBetween(shown[number], readLane(this.words, lane, row), lane.spareBits, 0);
         shown[number] = afterSteps(lane, shown[number], Math.round(steps / updates), 0);
       });
     }

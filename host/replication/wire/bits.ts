@@ -26,6 +26,7 @@ export class BitWriter {
   /** In bits. Setting it back takes back what was written since. */
   position = 0;
   private words = new Int32Array(1024);
+  private bytes = new Uint8Array(this.words.buffer);
 
   /** The low `bits` of a value, from 0 to 32 of them. */
   write(value: number, bits: number): void {
@@ -54,7 +55,7 @@ export class BitWriter {
 
   /** Gives a copy of what was written, and starts again. */
   finish(): Uint8Array {
-    const bytes = new Uint8Array(this.words.buffer, 0, Math.ceil(this.position / 8)).slice();
+    const bytes = this.bytes.slice(0, Math.ceil(this.position / 8));
     this.position = 0;
     return bytes;
   }
@@ -63,6 +64,7 @@ export class BitWriter {
     const words = new Int32Array(this.words.length * 2);
     words.set(this.words);
     this.words = words;
+    this.bytes = new Uint8Array(words.buffer);
   }
 }
 

@@ -19,7 +19,7 @@ export function writeBlock(writer: BitWriter, { items, length }: IntList): void 
   if (writer.flag(least !== 0)) writer.number(fold(least));
   if (length === 1 || !writer.flag(most > least)) return;
   const width = bitLength(most - least);
-  lengths.fill(0);
+  for (let bits = 0; bits <= width; bits++) lengths[bits] = 0;
   for (let index = 0; index < length; index++) lengths[bitLength(items[index] - least)]++;
   const usual = usualWidth(length, width);
   if (writer.flag(usual === width)) {
@@ -92,7 +92,7 @@ function usualWidth(count: number, width: number): number {
 /** A zero for each bit beyond the usual width, a one, and the bits that this does not give away. */
 function writeGrowing(writer: BitWriter, value: number, usual: number): void {
   const extra = Math.max(0, bitLength(value) - usual);
-  writer.write(0, extra);
+  if (extra > 0) writer.write(0, extra);
   writer.write((value << 1) | 1, extra === 0 ? usual + 1 : usual + extra);
 }
 

@@ -82,18 +82,22 @@ export class Population {
       const square = this.id[slot] === 0 ? NONE : this.grid.squareAt(this.location[slot], this.x[slot], this.y[slot]);
       const joins = square !== this.bySquare.squareOf[slot] || alteredAt[slot] === round;
       if (joins && square !== NONE) this.joinedAt[square] = round;
-      const distance = this.bySquare.put(slot, square, this.x[slot], this.y[slot]);
+      this.bySquare.put(slot, square, this.x[slot], this.y[slot]);
       if (square !== NONE) this.stirredAt[square] = round;
       if (alteredAt[slot] === round) this.followAltered(slot, square, round);
-      if (distance > JUMP) this.cards[slot * this.cardWords + Card.jumpedAt] = round;
-      this.writeCard(slot, square);
+      this.writeCard(slot, square, round);
     }
   }
 
-  private writeCard(slot: number, square: number): void {
+  private writeCard(slot: number, square: number, round: number): void {
     const { cards } = this;
     const { sheet, movedAt } = this.changes;
     const card = slot * this.cardWords;
+    const distance = Math.max(
+      Math.abs(this.x[slot] - cards[card + Card.x]),
+      Math.abs(this.y[slot] - cards[card + Card.y]),
+    );
+    if (distance > JUMP) cards[card + Card.jumpedAt] = round;
     cards[card + Card.square] = square;
     cards[card + Card.x] = this.x[slot];
     cards[card + Card.y] = this.y[slot];

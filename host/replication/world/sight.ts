@@ -1,6 +1,8 @@
 import { ONE } from "../../pack/compiled.ts";
+import { bitOf } from "../bit-set.ts";
 import { IntList } from "../int-list.ts";
 import { NONE, type Grid } from "./grid.ts";
+import { OCCUPANT_WORDS, type Squares } from "./squares.ts";
 
 /** What is in view stays so until it is this many times the radius away. */
 export const EXIT_RATIO = 9 / 8;
@@ -72,6 +74,21 @@ export class Sight {
   /** Whether a point is within `radius` or `exit`. */
   reaches(location: number, x: number, y: number, distance: number): boolean {
     return this.distanceTo(this.grid.squareAt(location, x, y), x, y, distance) <= distance;
+  }
+
+  /** Lists the occupants of a square that are within the radius and not in a set of slots. */
+  findNewcomers(square: number, { occupants, start, end }: Squares, known: Int32Array, into: IntList): void {
+    const { items } = occupants;
+    const { radius } = this;
+    const isAlone = this.previousEye.length === EYE_WORDS;
+    const x = this.eyes[1];
+    const y = this.eyes[2];
+    for (let at = start[square], last = end[square]; at < last; at += OCCUPANT_WORDS) {
+      const dx = items[at + 1] - x;
+      const dy = items[at + 2] - y;
+      if ((isAlone && dx * dx + dy * dy > radius) || bitOf(known, items[at]) !== 0) continue;
+      if (this.distanceTo(square, items[at + 1], items[at + 2], radius) <= radius) into.push(items[at]);
+    }
   }
 
   /** Whether all of a square was within the radius of the first eye before that moved by `drift`, and so is known. */

@@ -3,44 +3,58 @@ import { NONE } from "./grid.ts";
 
 /** An occupant is three numbers: a slot, x and y. */
 export const OCCUPANT_WORDS = 3;
+const LEAST_ROOM = 8 * OCCUPANT_WORDS;
 
 /** Who is in each square. A square's occupants lie side by side, since viewers read them far more than they change. */
 export class Squares {
-  readonly occupants: (IntList | undefined)[];
+  readonly occupants = new IntList();
+  /** For each square, where its occupants start and end. */
+  readonly start: Int32Array;
+  readonly end: Int32Array;
   /** For each slot. */
   readonly squareOf: Int32Array;
   private readonly placeOf: Int32Array;
+  /** For each square, where the room that it has ends. */
+  private readonly limit: Int32Array;
 
   constructor(squares: number, slots: number) {
-    this.occupants = Array.from({ length: squares });
+    [this.start, this.end, this.limit] = [0, 1, 2].map(() => new Int32Array(squares));
     this.squareOf = new Int32Array(slots).fill(NONE);
     this.placeOf = new Int32Array(slots);
   }
 
-  /** Puts a slot in a square, or in `NONE`. Gives how far it went along either axis, if it was anywhere before. */
-  put(slot: number, square: number, x: number, y: number): number {
-    const old = this.squareOf[slot] === NONE ? undefined : this.occupants[this.squareOf[slot]];
-    const at = this.placeOf[slot];
-    const distance = old ? Math.max(Math.abs(x - old.items[at + 1]), Math.abs(y - old.items[at + 2])) : 0;
-    if (old && square !== this.squareOf[slot]) this.takeOut(old, at);
-    if (square !== NONE) this.write(slot, square, x, y);
+  /** Puts a slot in a square, or in `NONE`. */
+  put(slot: number, square: number, x: number, y: number): void {
+    if (square !== this.squareOf[slot]) this.move(slot, square);
+    if (square === NONE) return;
+    this.occupants.items[this.placeOf[slot] + 1] = x;
+    this.occupants.items[this.placeOf[slot] + 2] = y;
+  }
+
+  private move(slot: number, square: number): void {
+    const { end, placeOf, occupants } = this;
+    const old = this.squareOf[slot];
+    if (old !== NONE) this.shift((end[old] -= OCCUPANT_WORDS), placeOf[slot]);
     this.squareOf[slot] = square;
-    return distance;
+    if (square === NONE) return;
+    if (end[square] === this.limit[square]) this.enlarge(square);
+    placeOf[slot] = end[square];
+    occupants.items[end[square]] = slot;
+    end[square] += OCCUPANT_WORDS;
   }
 
-  private write(slot: number, square: number, x: number, y: number): void {
-    const list = (this.occupants[square] ??= new IntList());
-    if (square !== this.squareOf[slot]) {
-      this.placeOf[slot] = list.length;
-      list.resize(list.length + OCCUPANT_WORDS)[this.placeOf[slot]] = slot;
-    }
-    list.items[this.placeOf[slot] + 1] = x;
-    list.items[this.placeOf[slot] + 2] = y;
+  /** Gives a square twice the room, after all the others. */
+  private enlarge(square: number): void {
+    const { start, end, occupants } = this;
+    const [first, length] = [occupants.length, end[square] - start[square]];
+    occupants.resize(first + Math.max(LEAST_ROOM, length * 2));
+    for (let at = 0; at < length; at += OCCUPANT_WORDS) this.shift(start[square] + at, first + at);
+    [start[square], end[square], this.limit[square]] = [first, first + length, occupants.length];
   }
 
-  private takeOut(list: IntList, at: number): void {
-    list.length -= OCCUPANT_WORDS;
-    list.items.copyWithin(at, list.length, list.length + OCCUPANT_WORDS);
-    this.placeOf[list.items[at]] = at;
+  private shift(from: number, to: number): void {
+    const { items } = this.occupants;
+    for (let word = 0; word < OCCUPANT_WORDS; word++) items[to + word] = items[from + word];
+    this.placeOf[items[to]] = to;
   }
 }

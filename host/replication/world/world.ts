@@ -69,9 +69,12 @@ export class World {
 
   /** The row in which the viewer in hand has an entity, or `NONE` if it is gone or out of sight. */
   rowOfHandle(handle: number): number {
-    const slot = handle & HANDLE_ROW_MASK;
-    if (bitOf(this.inView, slot) === 0 || this.population.slotOf(handle) === NONE) return NONE;
-    return this.rowsById.get(this.population.idOf(slot)) ?? NONE;
+    if (!this.sees(handle)) return NONE;
+    return this.rowsById.get(this.population.idOf(handle & HANDLE_ROW_MASK)) ?? NONE;
+  }
+
+  sees(handle: number): boolean {
+    return bitOf(this.inView, handle & HANDLE_ROW_MASK) !== 0 && this.population.slotOf(handle) !== NONE;
   }
 
   private table(name: string): Shared {
