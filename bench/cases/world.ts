@@ -50,7 +50,7 @@ export function benchWorld(kernel: Kernel): Row[] {
       target: { text: `at most ${MOST_GROWTH}×`, met: growth <= MOST_GROWTH },
     },
     {
-      work: `The same room on ${CROWDED_SIDE} cells a side in place of ${SIDE.toLocaleString("en")}, ${figure(crowded.moving, " moving")}`,
+      work: `The same room with ${CROWDED_SIDE} cells a side, not ${SIDE}, and ${figure(crowded.moving, " moving")}`,
       ours: `${timing(crowded)}; ${traffic(crowded)}`,
       result: figure(1000 / crowded.meanMs, " ticks a second"),
     },

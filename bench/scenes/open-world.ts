@@ -27,7 +27,11 @@ export function openWorld(entities: number, players: number, side: number): Comp
     return { type: random() < WALKING_SHARE ? "walker" : "prop", ...freeCell(0) };
   });
   const yaml = `
-game: { id: open-world, tickRate: 30, mode: replicated, capacity: { entities: ${entities + players}, players: ${players} } }
+game:
+  id: open-world
+  tickRate: 30
+  mode: replicated
+  capacity: { entities: ${entities + players}, players: ${players} }
 locations: { land: { map: land.txt } }
 markers: { starts: [${starts.join(", ")}] }
 player: { type: runner, start: starts }

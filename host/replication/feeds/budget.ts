@@ -28,7 +28,7 @@ export class Queue {
     this.chosen.push(1);
   }
 
-  /** Called for each row in turn. Urgency is the time waited over the distance, so everything comes first in the end. */
+  /** Called for each row in turn. Urgency is time waited over distance, so everything comes first in the end. */
   rank(waited: number, distance: number, sight: Sight): void {
     const closeness = Math.sqrt(sight.exit / Math.min(Math.max(distance, sight.near / 16), sight.exit));
     this.ranks.push(Math.min(FIRST_RANK - 1, Math.log2((waited + 1) * closeness) * STEPS_A_DOUBLING));

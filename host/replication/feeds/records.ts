@@ -1,6 +1,5 @@
 import type { ColumnArray } from "../../kernel/schema.ts";
 import { Access } from "../sheets.ts";
-import { NONE } from "../world/grid.ts";
 import { liveColumn } from "../world/state.ts";
 import type { Shared, World } from "../world/world.ts";
 import { Facts } from "./facts.ts";

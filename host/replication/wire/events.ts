@@ -4,7 +4,7 @@ import { IntList } from "../int-list.ts";
 import type { BitReader, BitWriter } from "./bits.ts";
 import { readBlock, writeBlock } from "./blocks.ts";
 
-/** The words of a record. The last is not the kernel's: it is the event's tick, or on the wire how long ago that was. */
+/** The words of a record. The last is not the kernel's: it is the event's tick, or on the wire its age. */
 export const Field = {
   kind: 0,
   entity: 1,

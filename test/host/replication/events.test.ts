@@ -4,7 +4,7 @@ import { Broadcast } from "../../support/views.ts";
 import { Playthrough } from "../../support/yaml-pack.ts";
 import { openRealm, order, realm, spawn, teleport } from "./realm.ts";
 
-test("near events arrive complete and in order with their own ticks, whatever the budget and after a stall", async () => {
+test("near events all arrive in order with their own ticks, whatever the budget and after a stall", async () => {
   const room = await openRealm({ bytes: 8 });
   const { game } = room;
   const [steady, slow] = [room.watch(1), room.watch(1)];
@@ -26,7 +26,7 @@ test("near events arrive complete and in order with their own ticks, whatever th
   expect(slow.events).toEqual(game.log);
 });
 
-test("a signal that a banner waits for, and a sound for everywhere, reach everybody but do not say from where", async () => {
+test("a banner's signal, and a sound for everywhere, reach everybody but do not say from where", async () => {
   const pack = realm("hud: { banners: [{ title: Hark, signal: howled }] }");
   const room = await openRealm({ pack });
   const stone = spawn(room, "stone", 50, 50);
