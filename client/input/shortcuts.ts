@@ -38,6 +38,10 @@ export function shortcutIn(pack: CompiledPack, id: Shortcut): Binding | undefine
     inventory: () => story?.money ?? story?.items.length,
     journal: () => story?.quests.length,
     phone: () => story && story.messages.length + story.stops.length,
+    crafting: () => false,
+    character: () => false,
+    people: () => false,
+    drop: () => false,
     next: () => hasStory(pack),
     skip: () => story,
   };

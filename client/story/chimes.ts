@@ -13,6 +13,7 @@ export const CHIMES: Readonly<Record<Toast["kind"], Sound>> = {
   objective: chime(659, [0, 3], 0.09, 0.25),
   met: chime(784, [0, 5], 0.08, 0.3),
   done: chime(392, [0, 4, 7, 12], 0.1, 0.55),
+  level: chime(523, [0, 4, 7, 12, 16], 0.07, 0.45),
   failed: chime(294, [0, -1, -7], 0.17, 0.5),
   message: chime(988, [0, 4, 0], 0.07, 0.1),
   taxi: chime(370, [0, 0], 0.16, 0.08),

@@ -52,6 +52,11 @@ export function ItemIcon({ session, model: id }: { session: Session; model: stri
   return isVisible(model) ? <Picture session={session} model={model} tint={PLAIN} /> : <Icon name="item" />;
 }
 
+export function ItemPicture({ session, item }: { session: Session; item: string }): JSX.Element {
+  const { pack } = session;
+  return <ItemIcon session={session} model={pack.story?.items[idsOf(pack, "items").indexOf(item)]?.model} />;
+}
+
 /** Of the last word, since many names begin with an article or a title. */
 function initialOf(name: string): string {
   return (

@@ -15,9 +15,20 @@ const PATHS = {
   hint: "M9.5 20.5h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z",
   back: "M15 5l-7 7 7 7",
   onwards: "M9 5l7 7-7 7",
+  crafting: "M13.5 10.5L4 20M10 7l4-4 7 7-4 4z",
+  character: "M12 3.5a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4.5 20.5a7.5 6 0 0 1 15 0z",
+  people: "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 19a6 5 0 0 1 12 0zM16 5a3 3 0 0 1 0 6M18 15a5 5 0 0 1 3 4h-2",
+  market: "M3.5 9.5L5 4h14l1.5 5.5zM5 9.5V20h14V9.5M10 20v-6h4v6",
+  board: "M4 4h16v12H4zM7 16v5M17 16v5M8 8h8M8 12h5",
+  level: "M6 12l6-6 6 6M6 18l6-6 6 6",
+  lock: "M5.5 11h13v9.5h-13zM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11",
+  armour: "M12 3l7.5 3v6c0 4.5-3.5 7.5-7.5 9-4-1.5-7.5-4.5-7.5-9V6z",
+  time: "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 7.5V12l3 2",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): JSX.Element {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />

@@ -9,7 +9,7 @@ const MAX_SHOWN = 3;
 const MAX_WAITING = 12;
 
 export interface Toast {
-  readonly kind: "item" | "money" | "quest" | "objective" | "met" | "done" | "failed" | "message" | "taxi";
+  readonly kind: "item" | "money" | "quest" | "objective" | "met" | "done" | "failed" | "message" | "taxi" | "level";
   readonly heading: string;
   readonly text: string;
   /** What was gained, or below zero lost. */
