@@ -2,6 +2,7 @@
 // The tables come first, because the state's have to be consecutive in the manifest and scratch is sized from both.
 import { Locations, Types } from "./pack/tables";
 import "./pack/story-tables";
+import "./building/tables";
 import "./state/tables";
 import { slide } from "./characters/slide";
 import { declareActions } from "./commands/actions";

@@ -145,6 +145,20 @@ export namespace Players {
   export const silentTicks = capsuleColumn<u8>("silentTicks", 0, BRIDGED_TICKS).audience(Audience.Owner);
   /** How far in the past they were seeing others when their latest strike began. */
   export const lagTicks = capsuleColumn<u8>("lagTicks", 0, u8.MAX_VALUE).internal();
+
+  /** What their physgun holds: how far along their view its centre should be, and how it is turned from their yaw. */
+  export const holding = entityHandle("holding").per("building").transient();
+  export const holdDistance = integer<i32>("holdDistance", 0, 64 * ONE)
+    .per("building")
+    .transient();
+  export const holdYaw = integer<u16>("holdYaw").per("building").transient();
+  export const holdPitch = integer<u16>("holdPitch").per("building").transient();
+  /** The ticks for which it has been stuck far from there. */
+  export const holdStrain = integer<u8>("holdStrain").per("building").internal();
+  /** The ids of those who may handle their property. The room stores them by identity. */
+  export const friends = integer<u16>("friends", 0, 1024).per("friendSlots").transient();
+  /** Whether the room will give them their property back after their id has gone to somebody else. */
+  export const keepsDeeds = integer<u8>("keepsDeeds", 0, 1).per("building").internal();
 }
 
 export enum Order {
@@ -205,6 +219,10 @@ export namespace Entities {
   export const faction = reference<u8>("faction", "factions");
   /** The player who may give it orders. */
   export const player = optional<u16>("player", "players");
+  /** Whether it belongs to somebody who has no player id just now. */
+  export const deeded = integer<u8>("deeded", 0, 1).per("building");
+  /** The item that a player placed it from. */
+  export const placedFrom = optional<u16>("placedFrom", "items").per("building");
   /** The mod that placed it, that defines its type, or that placed what spawned it. */
   export const mod = optional<u8>("mod", "mods").audience(Audience.Server);
   /** The entity that spawned or fired it. */

@@ -56,5 +56,7 @@ export function friendsOf(snapshot: Snapshot, player: PlayerId): PlayerId[] {
 /** The item that packing it up would give. */
 export function placedFrom(snapshot: Snapshot, id: EntityId): string | undefined {
   const row = snapshot.rowOf(id);
-  return row === undefined ? undefined : idsOf(snapshot.pack, "items")[snapshot.row("entities", "placedFrom", row)[0] - 1];
+  return row === undefined
+    ? undefined
+    : idsOf(snapshot.pack, "items")[snapshot.row("entities", "placedFrom", row)[0] - 1];
 }

@@ -1,3 +1,4 @@
+import type { BuildingIntent } from "../building/intents.ts";
 import type { DesyncReport } from "../net/desync.ts";
 import type { Mode } from "../net/protocol.ts";
 import type { ChatLine, ConnectionState } from "../net/session.ts";
@@ -25,7 +26,7 @@ export interface Game {
    */
   submit(intent: Intent): void;
   /** Why an action would be refused just now, if it would. Absent where nobody can act, as in a replay. */
-  refusal?(intent: ActIntent): string | undefined;
+  refusal?(intent: ActIntent | BuildingIntent): string | undefined;
   /**
    * Steers a body whose type has `direct`, and does nothing for any other. Call it each frame, before `update`. The
    * controls hold until the next call, and a press counts however short it is. Absent where nobody can act.

@@ -1,3 +1,4 @@
+import type { BuildingIntent } from "../building/intents.ts";
 import type { FromRoom } from "../net/protocol.ts";
 import type { Session, SessionMessage } from "../net/session.ts";
 import { ticksPerSecond } from "../pack/compiled.ts";
@@ -59,7 +60,7 @@ export class LockstepGame extends JoinedGame implements Game {
     this.session.submit(command, (sequence) => this.playback.schedule(command, sequence));
   }
 
-  refusal(intent: ActIntent): string | undefined {
+  refusal(intent: ActIntent | BuildingIntent): string | undefined {
     return this.replica.simulation.queries.refusal(this.playerId, intent);
   }
 

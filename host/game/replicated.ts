@@ -1,3 +1,4 @@
+import type { BuildingIntent } from "../building/intents.ts";
 import { InterpolationBuffer, type Update } from "../interpolation/buffer.ts";
 import { FormatError } from "../net/codec.ts";
 import { tickLengthMs, type FromRoom } from "../net/protocol.ts";
@@ -54,7 +55,7 @@ export class ReplicatedGame extends JoinedGame implements Game {
     this.pilot.control(controls);
   }
 
-  refusal(intent: ActIntent): string | undefined {
+  refusal(intent: ActIntent | BuildingIntent): string | undefined {
     return this.queries().refusal(this.playerId, intent);
   }
 

@@ -1,5 +1,6 @@
 // The shape of every gameplay section. Quantities and rules are only outlined: their compilers check the rest.
 import { z } from "zod";
+import { physicsCapacities, physicsSettings } from "../building/schema.ts";
 import { PACK_MODES } from "./compiled.ts";
 import { BOT_ORDERS } from "./rules/bot.ts";
 import { cost, id, ids, label, oneOrMore, options, pair, quantity, rule, variables } from "./shapes.ts";
@@ -21,6 +22,7 @@ const capacity = options({
   legs: quantity.describe("Corners of all the paths being walked. 16 for each entity by default."),
   fields: quantity.describe("Flow fields: up to 64, and 16 by default."),
   edits: quantity.describe("Strips of 32 cells that have been blocked or opened. 4,096 by default."),
+  ...physicsCapacities,
 });
 
 const view = options({
@@ -39,6 +41,7 @@ const game = z.strictObject({
     view: view.describe("What each player is sent in replicated mode."),
     modes: z.array(id).min(1).max(16).describe("The world modes. Every location starts in the first."),
     capacity: capacity.describe("The sizes of the state's pools."),
+    ...physicsSettings,
     pathBudget: quantity.describe("The work that path searches may do in a tick. Automatic by default."),
     start: z
       .string()

@@ -1,5 +1,6 @@
 // The shape of a type.
 import { z } from "zod";
+import { propConditions, rigid } from "../building/schema.ts";
 import { cost, id, ids, label, options, pair, quantity, rule, variables } from "./shapes.ts";
 
 const strike = {
@@ -86,6 +87,7 @@ export const type = options({
   model: z.string().describe("The model that draws it. A stand-in by default."),
   body: body.describe("Its size and speed. With none it is a point that others walk through."),
   direct: direct.describe("A player steers this body with keys or a stick. `direct: {}` takes every default."),
+  rigid: rigid.describe("It tumbles, stacks and is thrown as a box or a sphere. In place of `body`."),
   projectile: z.boolean().describe("Whether it flies the way it faces until it meets a wall or an enemy."),
   footprint: pair.describe("The width and height of the cells that it blocks while it lives."),
   cost: cost.describe("What an action that places or chooses it takes, such as { player.gold: 50 }."),
@@ -108,5 +110,5 @@ export const type = options({
   ),
   variables: variables.describe("Its own variables, with their first values."),
   timers: z.record(id, timer).describe("Steps that run later, or again and again."),
-  on: options(conditions).describe("The steps that run when something happens to it."),
+  on: options({ ...conditions, ...propConditions }).describe("The steps that run when something happens to it."),
 });

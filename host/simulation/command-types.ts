@@ -1,4 +1,5 @@
 // What can be asked of a game.
+import type { BuildingIntent } from "../building/intents.ts";
 
 /** A spawn serial. It is never reused, and never zero. */
 export type EntityId = number;
@@ -35,6 +36,7 @@ export type Intent =
   | { readonly kind: "ride"; readonly stop: string }
   /** Brings back a body that lies dead until then. */
   | { readonly kind: "retry" }
+  | BuildingIntent
   | InputIntent;
 
 /** One tick of direct control. What is left out is zero. */
@@ -137,7 +139,7 @@ export type Privileged =
 
 /** How a room brings a stored character back. assembly/commands/characters.ts gives the meaning of the values. */
 export interface Restoration {
-  readonly kind: "clearRecord" | "restoreColumn" | "restoreBody" | "reclaim";
+  readonly kind: "clearRecord" | "restoreColumn" | "restoreBody" | "reclaim" | "restoreFriend";
   readonly values: readonly number[];
 }
 

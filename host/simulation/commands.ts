@@ -1,4 +1,5 @@
 // Turns commands into the words that the kernel and the wire take.
+import { BUILDING_SHAPES, JOINT_KINDS } from "../building/intents.ts";
 import { idsOf, type KernelPack } from "../pack/compiled.ts";
 import { INPUT_LIMITS, packAnalogue, type Analogue } from "./capsule.ts";
 import type { Command, PlayerId } from "./command-types.ts";
@@ -25,13 +26,26 @@ export const MAX_NAME_BYTES = 48;
 export const MAX_BUNDLE_WORDS = 1 << 18;
 /** Commands carry positions in this fraction of a cell. */
 const POSITION_STEPS = 64;
+/** And the finer lengths that building needs in this one. */
+const LENGTH_STEPS = 4096;
 const MAX_CELLS = 2048;
 const MAX_WORD = 0xffffffff;
 
 /** In the kernel's order. */
 export const QUEST_CHANGES = ["unlock", "complete", "fail", "activate"] as const;
 
-type Field = "position" | "count" | "signed" | "flag" | "change" | Analogue | { table: string; optional?: true };
+/** Fields that hold one of a few words. */
+const WORDS = { change: QUEST_CHANGES, joint: JOINT_KINDS } as const;
+
+type Field =
+  | "position"
+  | "length"
+  | "count"
+  | "signed"
+  | "flag"
+  | keyof typeof WORDS
+  | Analogue
+  | { table: string; optional?: true };
 
 interface Shape {
   readonly fields: Readonly<Record<string, Field>>;
@@ -126,6 +140,8 @@ export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
     },
     optional: ["forward", "strafe", "yaw", "pitch", "buttons", "seenTick"],
   },
+  ...BUILDING_SHAPES,
+  restoreFriend: restoration,
 };
 
 export const COMMAND_KINDS = Object.keys(SHAPES) as readonly Command["kind"][];
@@ -187,10 +203,10 @@ function packField(pack: KernelPack, label: string, field: Field, value: unknown
     if (row < 0) throw new CommandError(`${label} "${String(value)}" is not among the pack's ${field.table}`);
     return field.optional ? row + 1 : row;
   }
-  if (field === "change") {
-    const change = QUEST_CHANGES.findIndex((name) => name === value);
-    if (change < 0) throw new CommandError(`${label} must be one of ${QUEST_CHANGES.join(", ")}`);
-    return change;
+  if (field === "change" || field === "joint") {
+    const index = WORDS[field].findIndex((name) => name === value);
+    if (index < 0) throw new CommandError(`${label} must be one of ${WORDS[field].join(", ")}`);
+    return index;
   }
   if (field === "flag") {
     if (typeof value !== "boolean") throw new CommandError(`${label} must be true or false`);
@@ -198,6 +214,7 @@ function packField(pack: KernelPack, label: string, field: Field, value: unknown
   }
   if (field !== "count" && field !== "signed") {
     if (typeof value !== "number" || !Number.isFinite(value)) throw new CommandError(`${label} must be a number`);
+    if (field === "length") return Math.round(Math.min(Math.max(value, 0), MAX_CELLS) * LENGTH_STEPS);
     if (field !== "position") return packAnalogue(field, value);
     // Rounding down keeps a point in the cell that it was in.
     return Math.floor(Math.min(Math.max(value, 0), MAX_CELLS) * POSITION_STEPS);

@@ -1,6 +1,7 @@
+import { BUILDING_SHAPES, type BuildingIntent } from "../building/intents.ts";
 import type { KernelExports } from "../kernel/kernel.ts";
 import { idsOf, ONE, type KernelPack } from "../pack/compiled.ts";
-import type { ActIntent, EntityId, PlayerId } from "./commands.ts";
+import { packCommand, type ActIntent, type EntityId, type PlayerId } from "./commands.ts";
 
 export interface Point {
   readonly x: number;
@@ -56,7 +57,7 @@ export interface CastHit {
 const MAX_SWEEP_RADIUS = 4;
 /** The length of a direction in the kernel. */
 const UNIT = 2 ** 14;
-const Query = { radius: 0, ray: 1, path: 2, plainPath: 3, action: 4 } as const;
+const Query = { radius: 0, ray: 1, path: 2, plainPath: 3, action: 4, building: 5 } as const;
 const FAR = 4096;
 
 function fixed(cells: number): number {
@@ -78,10 +79,10 @@ export class Queries {
     private readonly reasons: readonly string[],
   ) {}
 
-  /** Why a player's action would be refused, if it would. */
-  refusal(player: PlayerId, { action, type, x = 0, y = 0, target = 0 }: ActIntent): string | undefined {
-    const choice = this.rowOf("actions", action) | ((type === undefined ? 0 : this.rowOf("types", type) + 1) << 8);
-    this.exports.query(Query.action, 0, player, choice, Math.floor(x * ONE), Math.floor(y * ONE), target);
+  /** Why a player's action, or what they ask of a prop, would be refused, if it would. */
+  refusal(player: PlayerId, intent: ActIntent | BuildingIntent): string | undefined {
+    if (intent.kind === "act") this.tryAction(player, intent);
+    else this.tryBuilding(player, intent);
     return this.reasons[this.results[0]] || undefined;
   }
 
@@ -144,6 +145,18 @@ export class Queries {
     const [typeRow, row] = [this.rowOf("types", type), this.locationRow(location)];
     const end = this.exports.moveBody(typeRow, row, fixed(from.x), fixed(from.y), fixed(offset.x), fixed(offset.y));
     return { x: Number(BigInt.asIntN(32, end)) / ONE, y: Number(end >> 32n) / ONE };
+  }
+
+  private tryAction(player: PlayerId, { action, type, x = 0, y = 0, target = 0 }: ActIntent): void {
+    const choice = this.rowOf("actions", action) | ((type === undefined ? 0 : this.rowOf("types", type) + 1) << 8);
+    this.exports.query(Query.action, 0, player, choice, Math.floor(x * ONE), Math.floor(y * ONE), target);
+  }
+
+  /** The results buffer takes it as a bundle would have it, with its place among the building intents as its kind. */
+  private tryBuilding(player: PlayerId, intent: BuildingIntent): void {
+    const { words } = packCommand(this.pack, player, intent);
+    this.results.set([Object.keys(BUILDING_SHAPES).indexOf(intent.kind), player, words.length, ...words]);
+    this.exports.query(Query.building, 0, 0, 0, 0, 0, 0);
   }
 
   private locationRow(location: string | undefined): number {

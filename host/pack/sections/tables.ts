@@ -1,3 +1,4 @@
+import { compileBuilding } from "../../building/compile.ts";
 import type { PackTable } from "../compiled.ts";
 import type { Names } from "../names.ts";
 import { compileActions } from "./actions.ts";
@@ -17,6 +18,7 @@ export function compileTables(compilation: Compilation, locations: readonly Loca
     functions: compileFunctions(compilation),
     settings: compileSettings(compilation),
     ...compileTypes(compilation),
+    ...compileBuilding(compilation),
     actions: compileActions(compilation),
     ...compileZones(compilation, locations),
   };
