@@ -3,7 +3,9 @@
 import { Locations, Types } from "./pack/tables";
 import "./pack/story-tables";
 import "./building/tables";
+import "./physics/pack-tables";
 import "./state/tables";
+import "./physics/state-tables";
 import { slide } from "./characters/slide";
 import { declareActions } from "./commands/actions";
 import { declareCharacterCommands } from "./commands/characters";
@@ -21,6 +23,7 @@ import { forgetFields } from "./navigation/flow-fields";
 import { bodySizeOf, clearanceOf } from "./navigation/grid";
 import { forgetGrids, gridOf, prepareGrids, refreshGrids } from "./navigation/grids";
 import { faultInPack } from "./pack/check";
+import { forgetLinks } from "./physics/links";
 import { declareControl } from "./rules/control";
 import { declareEntityOperations } from "./rules/entity-operations";
 import { declareExpressions } from "./rules/expressions";
@@ -92,6 +95,7 @@ export function hash(): u64 {
 export function restore(): void {
   restoreStaged();
   forgetPools();
+  forgetLinks();
   forgetIds();
   forgetNeighbours();
   refreshGrids();
@@ -108,6 +112,7 @@ export function refit(newPlacements: i32): void {
 
 export function dropCaches(): void {
   forgetPools();
+  forgetLinks();
   forgetIds();
   forgetNeighbours();
   forgetGrids();

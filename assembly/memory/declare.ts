@@ -24,8 +24,8 @@ export function fixedTable(name: string, follows: string): Table {
 }
 
 /** State whose rows come and go, up to a capacity that the pack states. */
-export function poolTable(name: string, mostRows: i32): Table {
-  return declareTable(name, Section.Pool, "", 1, mostRows);
+export function poolTable(name: string, mostRows: i32, leastRows: i32 = 1): Table {
+  return declareTable(name, Section.Pool, "", leastRows, mostRows);
 }
 
 export function integer<T>(name: string, least: i64 = i64.MIN_VALUE, most: i64 = i64.MAX_VALUE): Column<T> {

@@ -106,6 +106,8 @@ export namespace Reasons {
   export const body = declareReason("body");
   export const notDirect = declareReason("the game has no direct control");
   export const tooManyInputs = declareReason("a tick takes at most two inputs from a player");
+  export const contacts = declareReason("contacts");
+  export const joints = declareReason("joints");
 }
 
 @final

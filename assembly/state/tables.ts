@@ -1,9 +1,11 @@
 // All authoritative state. Hashing, copying, validation and the host's views follow from these declarations.
 import { MAX_COORDINATE, ONE } from "../maths/fixed";
+import { NORMAL } from "../maths/triple";
 import { Column } from "../memory/column";
 import { Audience } from "../memory/manifest";
 import { deadline, entityHandle, fixedTable, integer, optional, poolTable, reference } from "../memory/declare";
 import { MAX_AMOUNT, MAX_STEP } from "../pack/tables";
+import { MAX_SPEED, MAX_SPIN, Rigid } from "../physics/units";
 
 export const MAX_ENTITIES = 1 << 17;
 export const NAME_BYTES = 48;
@@ -202,6 +204,11 @@ export const STAT_COUNT = 4;
 export const MIN_BOOST = -100;
 export const MAX_BOOST = 1000;
 
+/** It takes no room in a pack without rigid types, and must not be read there. */
+function rigidColumn(name: string, most: i64): Column<i32> {
+  return integer<i32>(name, -most, most).per("physics");
+}
+
 export namespace Entities {
   export const table = poolTable("entities", MAX_ENTITIES);
   /** The row's own handle, or zero while it is free. */
@@ -277,6 +284,23 @@ export namespace Entities {
   export const pastX = integer<i16>("pastX").per("pastTicks").internal();
   export const pastY = integer<i16>("pastY").per("pastTicks").internal();
   export const pastZ = integer<i16>("pastZ").per("pastTicks").internal();
+
+  /** The rest are zero unless it is a rigid body, whose x, y and z are its centre. */
+  export const rigid = integer<u8>("rigid", 0, Rigid.Anchored).per("physics");
+  /** Its orientation, as a quaternion. */
+  export const turnX = rigidColumn("turnX", NORMAL);
+  export const turnY = rigidColumn("turnY", NORMAL);
+  export const turnZ = rigidColumn("turnZ", NORMAL);
+  export const turnW = rigidColumn("turnW", NORMAL);
+  /** In cells a second, and in radians a second about the world's axes. */
+  export const velocityX = rigidColumn("velocityX", MAX_SPEED).internal();
+  export const velocityY = rigidColumn("velocityY", MAX_SPEED).internal();
+  export const velocityZ = rigidColumn("velocityZ", MAX_SPEED).internal();
+  export const spinX = rigidColumn("spinX", MAX_SPIN).internal();
+  export const spinY = rigidColumn("spinY", MAX_SPIN).internal();
+  export const spinZ = rigidColumn("spinZ", MAX_SPIN).internal();
+  /** How long it has been all but still. */
+  export const restTicks = integer<u8>("restTicks").per("physics").internal();
 }
 
 /** The corners of the paths being walked, as linked lists. */

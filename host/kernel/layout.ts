@@ -34,7 +34,7 @@ export function packRows(pack: KernelPack, table: string): number {
 }
 
 export function capacityOf(pack: KernelPack, table: TableSchema): number {
-  if (table.section === "pool") return pack.capacities[table.name as keyof Capacities];
+  if (table.section === "pool") return pack.capacities[table.name as keyof Capacities] ?? 0;
   return packRows(pack, table.section === "fixed" ? table.follows : table.name);
 }
 

@@ -21,7 +21,11 @@ export interface PackTable {
 }
 
 /** The most rows that each of the state's pools can hold. */
-export type Capacities = Readonly<Record<"entities" | "players" | "legs" | "fields" | "edits", number>>;
+/** A pool that a pack has no use for is left out, and has no rows. */
+export type Capacities = Readonly<
+  Record<"entities" | "players" | "legs" | "fields" | "edits", number> &
+    Partial<Record<"contacts" | "joints" | "stacks", number>>
+>;
 
 /** The part of a compiled pack that a simulation needs. */
 export interface KernelPack {
