@@ -3,6 +3,7 @@ import type { PackTable } from "../pack/compiled.ts";
 import type { Compilation } from "../pack/sections/compilation.ts";
 import { tableOf, type TableRow } from "../pack/sections/rows.ts";
 import type { Site } from "../pack/source/site.ts";
+import { compileRigids } from "./compile-rigid.ts";
 import { BUILDING_TOOLS } from "./intents.ts";
 
 export const MAX_FRIENDS = 16;
@@ -17,13 +18,14 @@ export function compileBuilding(compilation: Compilation): Record<string, PackTa
   if (!types.some((type) => type.at("rigid").given) && !items.some((item) => item.at("place").given)) {
     const site = root.at("game", "building");
     if (site.given) site.reportKey('this needs a type that is "rigid", or an item with "place"');
-    return {};
+    return compileRigids(compilation);
   }
   const rules = Object.entries(CONDITIONS).map(
     ([key, column]) => [column, types.map((type) => compilation.rule(type.at("on", key)))] as const,
   );
   const friends = Array.from({ length: MAX_FRIENDS }, (_, row) => String(row + 1));
   return {
+    ...compileRigids(compilation),
     building: tableOf([{ ...settingColumns(compilation), ...Object.fromEntries(rules) }], ["building"]),
     friendSlots: { rows: MAX_FRIENDS, ids: friends, columns: {} },
   };
