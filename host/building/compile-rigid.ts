@@ -29,7 +29,7 @@ export function compileRigids(compilation: Compilation): Record<string, PackTabl
   }
   const types = root.at("types").entries();
   return {
-    physics: tableOf([{ gravity: quantities.decimal(gravity, [0, 100], "9.81") }], ["body"]),
+    physics: tableOf([{ gravity: quantities.decimal(gravity, [0, 100], "9.81") }], ["physics"]),
     rigids: tableOf(
       types.map((type) => (type.at("rigid").given ? rigidRow(compilation, type) : NOT_RIGID)),
       names.types.ids,
@@ -49,7 +49,7 @@ export function rigidBodyColumns(compilation: Compilation, type: Site): TableRow
 export function compilePhysicsCapacities({ root, quantities }: Compilation, entities: number): Partial<Capacities> {
   const read = (key: string, most: number, usual: number): number =>
     quantities.fixed(root.at("game", "capacity", key), "number", [1, most], String(Math.min(most, usual)));
-  const contacts = read("contacts", MAX_CONTACTS, Math.max(256, entities * 4));
+  const contacts = read("contacts", MAX_CONTACTS, Math.max(1024, entities * 4));
   const joints = read("joints", MAX_JOINTS, Math.max(64, entities >> 1));
   return hasRigidType(root) ? { contacts, joints } : {};
 }

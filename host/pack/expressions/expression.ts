@@ -131,8 +131,9 @@ export class ExpressionCompiler {
     if (property) return varying([property[0], subject], property[1]);
     if (variable !== undefined) return varying(["entityVariable", subject, variable]);
     if (PERMISSIONS.includes(name)) return varying(["isAllowed", subject, PERMISSIONS.indexOf(name)]);
+    if (name === "joints") return varying(["joints", subject]);
     if (KINDS.has(name)) throw new ExpressionError(`write "${holder}.${name} == some id"`);
-    const choices = [...BUILT_IN_PROPERTIES, ...PERMISSIONS, ...entityVariables.ids];
+    const choices = [...BUILT_IN_PROPERTIES, ...PERMISSIONS, "joints", ...entityVariables.ids];
     throw new ExpressionError(`an entity has no "${name}"${suggest(name, choices)}`);
   }
 

@@ -35,6 +35,15 @@ export class Quantities {
     return this.read(site, textOf(site) ?? fallback, unit, read) ?? 0;
   }
 
+  /** A constant with no unit, in fixed point. */
+  decimal(site: Site, bounds: Bounds, fallback = "0"): number {
+    const read = (value: Value, arithmetic: Arithmetic): number => {
+      checkBounds(value, "number", bounds);
+      return arithmetic.integer(arithmetic.inKernelUnits(value, "length"), false);
+    };
+    return this.read(site, textOf(site) ?? fallback, "length", read) ?? 0;
+  }
+
   /** Two constant lengths, added before any rounding. One that is wrong counts as zero. */
   sumOfLengths(one: Site, other: Site): number {
     const read = (value: Value, arithmetic: Arithmetic): Ratio => arithmetic.inKernelUnits(value, "length");

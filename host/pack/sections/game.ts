@@ -1,4 +1,5 @@
 // The small sections: settings, capacities, the view, factions, sides and routes.
+import { compilePhysicsCapacities } from "../../building/compile-rigid.ts";
 import { DEFAULT_VIEW, ONE, type Capacities, type PackTable, type ViewSettings } from "../compiled.ts";
 import type { Bounds } from "../expressions/quantities.ts";
 import { MAX_ENTITIES, MAX_PLAYERS, MAX_VIEW_CELLS } from "../limits.ts";
@@ -31,7 +32,8 @@ export function compileSettings(compilation: Compilation): PackTable {
   ]);
 }
 
-export function compileCapacities({ root, quantities }: Compilation, placementCount: number): Capacities {
+export function compileCapacities(compilation: Compilation, placementCount: number): Capacities {
+  const { root, quantities } = compilation;
   const site = root.at("game", "capacity");
   const read = (key: string, bounds: Bounds, fallback: number): number =>
     quantities.fixed(site.at(key), "number", bounds, String(fallback));
@@ -43,6 +45,7 @@ export function compileCapacities({ root, quantities }: Compilation, placementCo
     legs: read("legs", [1, MAX_LEGS], Math.max(1024, entities * LEGS_PER_ENTITY)),
     fields: read("fields", [1, 64], 16),
     edits: read("edits", [1, 1 << 17], 4096),
+    ...compilePhysicsCapacities(compilation, entities),
   };
 }
 

@@ -1,3 +1,4 @@
+import { rigidBodyColumns } from "../../building/compile-rigid.ts";
 import { WAITS_FOR_RETRY, type PackTable, type TypeLabel } from "../compiled.ts";
 import { BUILT_IN_PROPERTIES } from "../expressions/expression.ts";
 import { AMOUNT, DURATION, RANGE } from "../expressions/quantities.ts";
@@ -28,6 +29,7 @@ export function compileTypes(compilation: Compilation): { types: PackTable; stri
       modes: modeBits(compilation, type.at("modes")),
       ...poseColumns(compilation, type),
       ...bodyColumns(compilation, type),
+      ...rigidBodyColumns(compilation, type),
       ...sightColumns(compilation, type),
       ...attackColumns(compilation, type.at("attack"), strikes),
       ...lifeColumns(compilation, type),
