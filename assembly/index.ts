@@ -32,6 +32,7 @@ import { declareWorldOperations } from "./rules/world-operations";
 import { onMap } from "./space/bounds";
 import { answer, nearMap } from "./space/host-queries";
 import { forgetNeighbours } from "./space/neighbour-grid";
+import { forgetProps } from "./space/props";
 import { faultInState } from "./state/check";
 import { finishEvents } from "./state/events";
 import { forgetIds } from "./state/handles";
@@ -98,6 +99,7 @@ export function restore(): void {
   forgetLinks();
   forgetIds();
   forgetNeighbours();
+  forgetProps();
   refreshGrids();
 }
 
@@ -115,6 +117,7 @@ export function dropCaches(): void {
   forgetLinks();
   forgetIds();
   forgetNeighbours();
+  forgetProps();
   forgetGrids();
   forgetFields();
   forgetSolidTrees();

@@ -17,12 +17,13 @@ import { LocationVariables } from "./pack/story-tables";
 import { Placements, RoomVariables, Zones } from "./pack/tables";
 import { refillRuleBudget, runTriggers } from "./rules/machine";
 import { sense } from "./rules/senses";
-import { clearTriggers } from "./rules/triggers";
+import { clearTriggers, hasTrigger } from "./rules/triggers";
 import { forgetNeighbours } from "./space/neighbour-grid";
 import { refillSearchBudget } from "./space/queries";
-import { crossZones } from "./space/zones";
+import { crossZones, crossZonesOfProps } from "./space/zones";
 import { findRunningLocations, wakeEntities } from "./state/awake";
 import { clearEvents } from "./state/events";
+import { HAS_PASSIVE } from "./state/passive";
 import { seedRandom } from "./state/random";
 import { refitState } from "./state/refit";
 import { LocationStates, Room } from "./state/tables";
@@ -100,8 +101,11 @@ function beginTick(): void {
 
 /** Finishes what has been put off, so that nothing is pending outside the state. */
 function settle(): void {
-  runTriggers();
-  applyPresence();
+  do {
+    runTriggers();
+    applyPresence();
+    crossZonesOfProps();
+  } while (HAS_PASSIVE && hasTrigger());
   sweepRemoved();
   applyEdits();
   forgetNeighbours();

@@ -11,9 +11,11 @@ import { trigger } from "../rules/triggers";
 import { nearestFit, onMap } from "../space/bounds";
 import { hasFootprint, snap } from "../space/footprints";
 import { pointNear, randomSpot } from "../space/markers";
+import { noteMoved } from "../space/props";
 import { nextAwakeWith } from "../state/awake";
 import { emit, Events, Reasons, reportFull } from "../state/events";
 import { clockOf, doomed, exists, makeHandle, rememberId } from "../state/handles";
+import { isPassive, isPassiveType } from "../state/passive";
 import { entityPool, NONE } from "../state/pool";
 import { Animation, Entities, LocationStates, Players, Room } from "../state/tables";
 import { notePresence } from "../story/presence";
@@ -64,6 +66,7 @@ export function spawnPlacement(row: i32): void {
 export function become(slot: i32, type: i32): void {
   noteFootprint(slot, false);
   if (!Types.direct[type]) groundCapsule(slot);
+  if (isPassive(slot) || isPassiveType(type)) forgetPast(slot);
   Entities.type[slot] = <u16>type;
   place(slot, vector(Entities.x[slot], Entities.y[slot]));
   beginLife(slot, Events.became);
@@ -124,6 +127,7 @@ export function sweepRemoved(): void {
     const slot = removals[--removalCount];
     doomed[slot] = 0;
     entityPool.release(slot);
+    noteMoved(slot);
   }
 }
 
@@ -150,6 +154,7 @@ export function place(slot: i32, point: Vector): void {
   if (hasFootprint(type)) end = snap(type, location, end);
   Entities.x[slot] = xOf(end);
   Entities.y[slot] = yOf(end);
+  noteMoved(slot);
   if (player != NONE) placeCapsule(player, slot);
 }
 

@@ -5,7 +5,7 @@ import { HALF } from "../maths/fixed";
 import { scratch } from "../memory/scratch";
 import { Locations, Types } from "../pack/tables";
 import { Area, areas, bucketStarts, placeOfSlot } from "../space/neighbour-grid";
-import { ANYTHING, dropFound, findWithin, found, foundCount } from "../space/queries";
+import { ANYTHING, dropFound, findSorted, found, foundCount } from "../space/queries";
 import { Entities } from "../state/tables";
 import { movers } from "./movers";
 import { LOOK, mind } from "./steering";
@@ -61,7 +61,7 @@ function describe(index: i32, location: i32): void {
 function lookAroundLarge(index: i32, location: i32): void {
   const mover = movers[index];
   const first = foundCount;
-  findWithin(location, mover.x, mover.y, mover.radius + LOOK, ANYTHING);
+  findSorted(location, mover.x, mover.y, mover.radius + LOOK, ANYTHING);
   for (let at = first, paired = 0; at < foundCount && paired < MOST_PAIRS_EACH * 8; at++) {
     const other = placeOfSlot[found[at]];
     if (movers[other].mass == 0 || (movers[other].radius > HALF && other <= index)) continue;

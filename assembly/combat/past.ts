@@ -7,11 +7,14 @@ import { Column } from "../memory/column";
 import { scratch } from "../memory/scratch";
 import { pastTicks, Types } from "../pack/tables";
 import { awake, awakeCount } from "../state/awake";
+import { countSpans, isPassive, spanEnd, spanStart } from "../state/passive";
 import { Entities, Room } from "../state/tables";
 
 const PAST_TICKS = pastTicks.capacity;
 /** Displacements are in 2,048ths of a cell. They are differences of rounded positions, so errors do not add up. */
 const SHIFT = 5;
+/** A bulk copy of fewer rows than this costs more to start than it saves. */
+const SHORT_SPAN = 16;
 const CAPACITY = PAST_TICKS == 0 ? 0 : Entities.table.capacity;
 
 /** Each slot as the tick began. A handle that differs now belongs to an entity with no past. */
@@ -25,16 +28,26 @@ let markedRows = 0;
 export function markPositions(): void {
   if (PAST_TICKS == 0) return;
   markedRows = Entities.table.rows;
-  memory.copy(markedHandle.address, Entities.handle.address, markedRows * 4);
-  memory.copy(markedType.address, Entities.type.address, markedRows * 2);
-  memory.copy(markedX.address, Entities.x.address, markedRows * 4);
-  memory.copy(markedY.address, Entities.y.address, markedRows * 4);
-  memory.copy(markedZ.address, Entities.z.address, markedRows * 4);
+  for (let span = 0, spans = countSpans(); span < spans; span++) mark(spanStart(span), spanEnd(span));
+}
+
+function mark(first: i32, end: i32): void {
+  copyRows(markedHandle, Entities.handle, first, end);
+  copyRows(markedType, Entities.type, first, end);
+  copyRows(markedX, Entities.x, first, end);
+  copyRows(markedY, Entities.y, first, end);
+  copyRows(markedZ, Entities.z, first, end);
+}
+
+function copyRows<T>(to: Column<T>, from: Column<T>, first: i32, end: i32): void {
+  if (end - first > SHORT_SPAN) memory.copy(to.addressOf(first), from.addressOf(first), (end - first) * sizeof<T>());
+  else for (let slot = first; slot < end; slot++) to[slot] = from[slot];
 }
 
 /** Most of a large world cannot move, and its rings are never touched. */
 function hasPast(slot: i32): bool {
-  return slot < markedRows && markedHandle[slot] == Entities.handle[slot] && Types.step[markedType[slot]] != 0;
+  if (slot >= markedRows || isPassive(slot)) return false;
+  return markedHandle[slot] == Entities.handle[slot] && Types.step[markedType[slot]] != 0;
 }
 
 export function notePast(): void {

@@ -6,7 +6,7 @@ import { Code, Spots } from "../pack/tables";
 import { onMap } from "../space/bounds";
 import { pointNear, randomSpot } from "../space/markers";
 import { sortNeighbours } from "../space/neighbour-grid";
-import { ANYTHING, distanceSquared, dropFound, findInLocation, findWithin, found, foundCount } from "../space/queries";
+import { distanceSquared, dropFound, findEverything, findInLocation, found, foundCount } from "../space/queries";
 import { hasRoomToFind } from "../space/queries";
 import { Reasons } from "../state/events";
 import { exists, slotOf } from "../state/handles";
@@ -71,7 +71,7 @@ function findCandidates(radius: i32): void {
     findInLocation(registers.location);
   } else {
     sortNeighbours(false);
-    findWithin(registers.location, registers.x, registers.y, radius, ANYTHING);
+    findEverything(registers.location, registers.x, registers.y, radius);
     spend(8 + (radius >> 16));
   }
   spend(foundCount - first);

@@ -2,7 +2,7 @@
 import { heightBetween } from "../direct/body";
 import { timers, Types } from "../pack/tables";
 import { sortNeighbours } from "../space/neighbour-grid";
-import { ANYTHING, dropFound, findWithin, found, foundCount, nearestEnemy } from "../space/queries";
+import { dropFound, findEverything, found, foundCount, nearestEnemy } from "../space/queries";
 import { awake, awakeCount } from "../state/awake";
 import { clockOf, isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -52,7 +52,7 @@ function look(slot: i32, type: i32): void {
 function feel(slot: i32, type: i32): void {
   const first = foundCount;
   sortNeighbours(false);
-  findWithin(Entities.location[slot], Entities.x[slot], Entities.y[slot], Types.radius[type] + TOUCH_MARGIN, ANYTHING);
+  findEverything(Entities.location[slot], Entities.x[slot], Entities.y[slot], Types.radius[type] + TOUCH_MARGIN);
   for (let index = first; index < foundCount; index++) {
     const other = found[index];
     if (other == slot || !isAlive(other) || heightBetween(slot, other) > TOUCH_MARGIN) continue;

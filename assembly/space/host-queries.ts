@@ -18,7 +18,7 @@ import { NONE } from "../state/pool";
 import { Entities, Players, Room } from "../state/tables";
 import { onMap } from "./bounds";
 import { sortNeighbours } from "./neighbour-grid";
-import { ANYTHING, distanceToWall, dropFound, findWithin, firstOnRay, found, foundCount } from "./queries";
+import { ANYTHING, distanceToWall, dropFound, findEverything, firstOnRay, found, foundCount } from "./queries";
 import { refillSearchBudget } from "./queries";
 
 enum Query {
@@ -70,7 +70,7 @@ function tryAction(player: u32, choice: u32, point: Vector, target: i32): i32 {
 /** Their ids. */
 function entitiesWithin(location: i32, x: i32, y: i32, radius: i32): i32 {
   sortNeighbours(true);
-  findWithin(location, x, y, radius, ANYTHING);
+  findEverything(location, x, y, radius);
   const count = foundCount;
   for (let index = 0; index < count; index++) results[index] = Entities.id[found[index]];
   dropFound(0);

@@ -1,10 +1,11 @@
-// Entities sorted into buckets by position.
+// Entities sorted into buckets by position, except the passive ones.
 // A bucket is two cells high, and as narrow as the location's population can pay for. The buckets of a row are
 // consecutive, so a query reads one stretch of the sorted columns for each row.
 import { CELL_BITS, clamp } from "../maths/fixed";
 import { records, scratch } from "../memory/scratch";
 import { Locations } from "../pack/tables";
 import { isRunning } from "../state/awake";
+import { countSpans, spanEnd, spanStart } from "../state/passive";
 import { Entities } from "../state/tables";
 
 const ROW_SHIFT = CELL_BITS + 1;
@@ -69,10 +70,14 @@ export function sortNeighbours(withSleepers: bool): void {
   sorted = true;
   factionsKnown = false;
   includesSleepers = withSleepers;
-  survey();
+  const spans = countSpans();
+  memory.fill(areas.address, 0, Locations.table.rows * offsetof<Area>());
+  for (let span = 0; span < spans; span++) survey(spanStart(span), spanEnd(span));
   const buckets = planAreas();
-  count(buckets);
-  scatter();
+  bucketStarts.clear(buckets + 2);
+  for (let span = 0; span < spans; span++) count(spanStart(span), spanEnd(span));
+  accumulate(buckets);
+  for (let span = 0; span < spans; span++) scatter(spanStart(span), spanEnd(span));
   sortedCount = bucketStarts[buckets];
 }
 
@@ -86,12 +91,11 @@ export function noteFactions(): void {
 }
 
 /** Neighbouring slots tend to share a location, so each run of them is counted in a register. */
-function survey(): void {
-  memory.fill(areas.address, 0, Locations.table.rows * offsetof<Area>());
-  for (let slot = 0, rows = Entities.table.rows; slot < rows;) {
+function survey(first: i32, end: i32): void {
+  for (let slot = first; slot < end;) {
     const location = Entities.location[slot];
     let population = 0;
-    for (; slot < rows && Entities.location[slot] == location; slot++) population += i32(Entities.handle[slot] != 0);
+    for (; slot < end && Entities.location[slot] == location; slot++) population += i32(Entities.handle[slot] != 0);
     if (includesSleepers || isRunning(location)) areas[location].population += population;
   }
 }
@@ -114,11 +118,9 @@ function planAreas(): i32 {
   return buckets;
 }
 
-/** Leaves each bucket's start one place up, where `scatter` advances it to the start of the next. */
-function count(buckets: i32): void {
+function count(first: i32, end: i32): void {
   const starts = bucketStarts;
-  starts.clear(buckets + 2);
-  for (let slot = 0, rows = Entities.table.rows; slot < rows; slot++) {
+  for (let slot = first; slot < end; slot++) {
     const area = areas[Entities.location[slot]];
     if (Entities.handle[slot] == 0 || area.population == 0) {
       placeOfSlot[slot] = -1;
@@ -129,14 +131,19 @@ function count(buckets: i32): void {
     placeOfSlot[slot] = bucket;
     starts[bucket + 2]++;
   }
+}
+
+/** Leaves each bucket's start one place up, where `scatter` advances it to the start of the next. */
+function accumulate(buckets: i32): void {
+  const starts = bucketStarts;
   for (let bucket = 2, total = 0; bucket < buckets + 2; bucket++) {
     total += starts[bucket];
     starts[bucket] = total;
   }
 }
 
-function scatter(): void {
-  for (let slot = 0, rows = Entities.table.rows; slot < rows; slot++) {
+function scatter(first: i32, end: i32): void {
+  for (let slot = first; slot < end; slot++) {
     const bucket = placeOfSlot[slot];
     if (bucket < 0) continue;
     const index = bucketStarts[bucket + 1];

@@ -10,16 +10,19 @@ import { sightGridOf } from "../navigation/grids";
 import { Factions, Types } from "../pack/tables";
 import { Reasons, reportFull } from "../state/events";
 import { doomed, isAlive } from "../state/handles";
+import { HAS_HURTABLE_PASSIVE, HAS_PASSIVE } from "../state/passive";
 import { NONE } from "../state/pool";
 import { Entities } from "../state/tables";
 import { hasLineOfSight, hasRelief } from "./line-of-sight";
 import { areas, bucketStarts, noteFactions, Sorted, sortNeighbours } from "./neighbour-grid";
+import { pickProps, takePicked } from "./props";
 
 const FOUND_CAPACITY = Entities.table.capacity * 4;
 export const found = scratch<i32>(FOUND_CAPACITY);
 export let foundCount = 0;
 /** In place of a set of factions: everything, even what cannot be hurt. */
 export const ANYTHING = -1;
+const EVERY_FACTION = 0xffff;
 /** A pile of bodies that all look for each other would take quadratic time. A body that is looked at costs one. */
 const SEARCH_WORK_PER_TICK = 1 << 25;
 const WORK_OF_A_FIND = 3;
@@ -67,8 +70,35 @@ export function refillSearchBudget(): void {
   searchWorkLeft = SEARCH_WORK_PER_TICK;
 }
 
-/** Finds the bodies that reach into a circle, unless the tick's budget is spent. `sortNeighbours` must have run. */
+/**
+ * Finds the bodies that reach into a circle, unless the tick's budget is spent. `sortNeighbours` must have run.
+ * Of passive entities it finds only those that can be hurt.
+ */
 export function findWithin(location: i32, x: i32, y: i32, radius: i32, factions: i32): void {
+  findSorted(location, x, y, radius, factions);
+  if (HAS_HURTABLE_PASSIVE) findPassive(location, x, y, radius, factions & EVERY_FACTION);
+}
+
+/** The same, with every passive entity too. */
+export function findEverything(location: i32, x: i32, y: i32, radius: i32): void {
+  findSorted(location, x, y, radius, ANYTHING);
+  if (HAS_PASSIVE) findPassive(location, x, y, radius, ANYTHING);
+}
+
+function findPassive(location: i32, x: i32, y: i32, radius: i32, factions: i32): void {
+  if (searchWorkLeft <= 0) return reportFull(Reasons.searches);
+  searchWorkLeft -= pickProps(location, x, y, radius + LARGEST_RADIUS);
+  for (let slot = takePicked(); slot != NONE; slot = takePicked()) {
+    const isWanted = factions == ANYTHING || (Entities.health[slot] > 0 && (factions >> Entities.faction[slot]) & 1);
+    if (!isWanted || doomed[slot] || <i32>Entities.location[slot] != location) continue;
+    if (distanceSquared(slot, x, y) > square(radius + radiusOf(slot))) continue;
+    found[foundCount++] = slot;
+    searchWorkLeft -= WORK_OF_A_FIND;
+  }
+}
+
+/** Only what is in the neighbour grid. */
+export function findSorted(location: i32, x: i32, y: i32, radius: i32, factions: i32): void {
   const area = areas[location];
   if (area.population == 0) return;
   if (searchWorkLeft <= 0) return reportFull(Reasons.searches);

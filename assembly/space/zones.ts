@@ -8,6 +8,7 @@ import { emit, Events } from "../state/events";
 import { isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
 import { Entities, Room } from "../state/tables";
+import { takeStirred } from "./props";
 
 const ANY_FOR_ALL = isAnyForAll();
 
@@ -54,14 +55,24 @@ export function crossZones(): void {
   if (Zones.table.rows == 0) return;
   for (let index = 0, count = awakeCount; index < count; index++) {
     const slot = awake[index];
-    if ((!ANY_FOR_ALL && Entities.player[slot] == 0) || !isAlive(slot)) continue;
-    const before = <i32>Entities.zones[slot];
-    const now = zonesUnder(slot);
-    if (now == before) continue;
-    Entities.zones[slot] = <u16>now;
-    crossEach(slot, before, now, false);
-    crossEach(slot, now, before, true);
+    if ((ANY_FOR_ALL || Entities.player[slot] != 0) && isAlive(slot)) followZones(slot);
   }
+}
+
+/** Passive entities are looked at only when they have come or moved. */
+export function crossZonesOfProps(): void {
+  for (let slot = takeStirred(); slot != NONE; slot = takeStirred()) {
+    if (Zones.table.rows != 0 && isAlive(slot)) followZones(slot);
+  }
+}
+
+function followZones(slot: i32): void {
+  const before = <i32>Entities.zones[slot];
+  const now = zonesUnder(slot);
+  if (now == before) return;
+  Entities.zones[slot] = <u16>now;
+  crossEach(slot, before, now, false);
+  crossEach(slot, now, before, true);
 }
 
 /** Those who are inside a zone when it is switched on enter it. Switching it off makes nobody leave. */

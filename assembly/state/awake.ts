@@ -2,6 +2,7 @@
 import { Column } from "../memory/column";
 import { scratch } from "../memory/scratch";
 import { Locations } from "../pack/tables";
+import { countSpans, spanEnd, spanStart } from "./passive";
 import { NONE } from "./pool";
 import { Entities, LocationStates, Players, Presence } from "./tables";
 
@@ -33,16 +34,18 @@ export function findRunningLocations(): void {
   }
 }
 
-/** Advances the clock of each location that runs, and lists its entities. */
+/** Advances the clock of each location that runs, and lists its entities that are not passive. */
 export function wakeEntities(): void {
   findRunningLocations();
   for (let location = 0; location < Locations.table.rows; location++) {
     LocationStates.clock[location] += running[location];
   }
   let count = 0;
-  for (let slot = 0, rows = Entities.table.rows; slot < rows; slot++) {
-    awake[count] = slot;
-    count += i32(Entities.handle[slot] != 0) & running[Entities.location[slot]];
+  for (let span = 0, spans = countSpans(); span < spans; span++) {
+    for (let slot = spanStart(span), end = spanEnd(span); slot < end; slot++) {
+      awake[count] = slot;
+      count += i32(Entities.handle[slot] != 0) & running[Entities.location[slot]];
+    }
   }
   awakeCount = count;
 }

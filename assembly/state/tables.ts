@@ -160,7 +160,7 @@ export namespace Players {
   /** The ids of those who may handle their property. The room stores them by identity. */
   export const friends = integer<u16>("friends", 0, 1024).per("friendSlots").transient();
   /** Whether the room will give them their property back after their id has gone to somebody else. */
-  export const keepsDeeds = integer<u8>("keepsDeeds", 0, 1).per("building").internal();
+  export const keepsDeeds = integer<u8>("keepsDeeds", 0, 1).per("building").audience(Audience.Server);
 }
 
 export enum Order {
