@@ -111,6 +111,7 @@ function compileSections(
     description: game.at("description").text?.trim() ?? "",
     mods: mods.length > 0 ? mods : undefined,
     mode: PACK_MODES.find((mode) => mode === game.at("mode").text),
+    persistent: game.at("persistent").flag || undefined,
     view: compileView(compilation),
     visibility: compileVisibility(compilation),
     capacities: compileCapacities(compilation, tables.placements.rows),

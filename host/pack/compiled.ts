@@ -125,6 +125,8 @@ export interface CompiledPack extends KernelPack {
   readonly start?: SavedState;
   /** The mode that it is served in unless another is asked for. Absent if it names none. */
   readonly mode?: (typeof PACK_MODES)[number];
+  /** Present if its worlds are kept without anybody asking. */
+  readonly persistent?: true;
   /** Absent if it keeps the defaults. */
   readonly view?: ViewSettings;
   /** One for each row of those tables of variables that hide any. */

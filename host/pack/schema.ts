@@ -38,6 +38,7 @@ const game = z.strictObject({
     description: label(400).describe("What the menu says about it."),
     tickRate: quantity.describe("Ticks a second: 10 (the default), 20, 30 or 60."),
     mode: z.enum(PACK_MODES).describe("How it is served unless `--mode` says otherwise. `lockstep` by default."),
+    persistent: z.boolean().describe("Whether `serve` stores its worlds with no flag, and single player resumes."),
     view: view.describe("What each player is sent in replicated mode."),
     modes: z.array(id).min(1).max(16).describe("The world modes. Every location starts in the first."),
     capacity: capacity.describe("The sizes of the state's pools."),
