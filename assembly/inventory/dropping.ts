@@ -23,13 +23,13 @@ const TOSS = ONE;
 const CLEARANCE = HALF;
 
 /** Whether an entity is a lot that was dropped. */
-export function isLoose(slot: i32): bool {
+export function isDropped(slot: i32): bool {
   return HAS_HANDLING && Entities.item[slot] != 0;
 }
 
 /** What picking an entity up would give, or `NONE`. */
 export function itemOf(slot: i32): i32 {
-  return <i32>(isLoose(slot) ? Entities.item[slot] : Fixtures.item[Entities.type[slot]]) - 1;
+  return <i32>(isDropped(slot) ? Entities.item[slot] : Fixtures.item[Entities.type[slot]]) - 1;
 }
 
 /** Lays a lot at a point of the location of `source`, with its bottom at `z`. Gives whether it could. */
@@ -88,9 +88,9 @@ function liesAt(slot: i32, body: i32, point: Vector): bool {
 /** What the player has no room for stays. */
 export function pickUp(player: i32, slot: i32): void {
   const item = itemOf(slot);
-  const lying = isLoose(slot) ? Entities.itemCount[slot] : 1;
+  const lying = isDropped(slot) ? Entities.itemCount[slot] : 1;
   const taken = min(lying, roomFor(player, item));
   changeItems(player, item, taken);
   if (taken == lying) remove(slot);
-  else if (isLoose(slot)) Entities.itemCount[slot] = lying - taken;
+  else if (isDropped(slot)) Entities.itemCount[slot] = lying - taken;
 }
