@@ -4,7 +4,9 @@ import { Locations, Types } from "./pack/tables";
 import "./pack/story-tables";
 import "./building/tables";
 import "./physics/pack-tables";
+import "./inventory/tables";
 import "./state/tables";
+import "./inventory/stack-table";
 import "./physics/state-tables";
 import { slide } from "./characters/slide";
 import { declareActions } from "./commands/actions";
@@ -16,6 +18,8 @@ import { declareStoryCommands } from "./commands/story-commands";
 import { declareStoryIntents } from "./commands/story-intents";
 import { declareInput } from "./direct/control";
 import { forgetSolidTrees } from "./geometry/solid-tree";
+import { forgetStacks } from "./inventory/containers";
+import { declareItemIntents } from "./inventory/intents";
 import { vector, xOf, yOf } from "./maths/vector";
 import { MANIFEST } from "./memory/manifest";
 import { BUFFERS, shared } from "./memory/scratch";
@@ -51,6 +55,7 @@ declarePlayerCommands();
 declareCharacterCommands();
 declarePrivilegedCommands();
 declareInput();
+declareItemIntents();
 declareExpressions();
 declareControl();
 declareEntityOperations();
@@ -96,6 +101,7 @@ export function hash(): u64 {
 export function restore(): void {
   restoreStaged();
   forgetPools();
+  forgetStacks();
   forgetLinks();
   forgetIds();
   forgetNeighbours();
@@ -114,6 +120,7 @@ export function refit(newPlacements: i32): void {
 
 export function dropCaches(): void {
   forgetPools();
+  forgetStacks();
   forgetLinks();
   forgetIds();
   forgetNeighbours();

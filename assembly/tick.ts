@@ -9,6 +9,12 @@ import { resolveShots } from "./combat/shots";
 import { advanceSwings } from "./combat/strikes";
 import { applyCommands } from "./commands/bundle";
 import { moveCapsules } from "./direct/control";
+import { settleContainers } from "./inventory/containers";
+import { advanceCrafts, offerRecipes } from "./inventory/crafting";
+import { regrowResources } from "./inventory/gathering";
+import { closeAbandoned } from "./inventory/opening";
+import { refitItems } from "./inventory/refit";
+import { finishUses } from "./inventory/using";
 import { applyEdits } from "./navigation/edits";
 import { refillPlacingBudget } from "./navigation/placing";
 import { planRoutes } from "./navigation/planner";
@@ -48,12 +54,15 @@ export function runTick(commandWords: i32): void {
   planRoutes();
   moveCharacters();
   flyProjectiles();
+  finishUses();
   resolveImpacts();
   resolveShots();
   sense();
   crossZones();
   driveTaxis();
   advanceCutscenes();
+  advanceCrafts();
+  regrowResources();
   runTriggers();
   expireEntities();
   settle();
@@ -61,6 +70,8 @@ export function runTick(commandWords: i32): void {
   notePast();
   offerChoices();
   offerRides();
+  offerRecipes();
+  closeAbandoned();
   announceVisits();
   ringAlarms();
 }
@@ -83,6 +94,7 @@ export function startGame(seed: u32): void {
 export function refitGame(newPlacements: i32): void {
   beginTick();
   refitState(newPlacements);
+  refitItems();
   notePresence();
   settle();
 }
@@ -105,7 +117,7 @@ function settle(): void {
     runTriggers();
     applyPresence();
     crossZonesOfProps();
-  } while (HAS_PASSIVE && hasTrigger());
+  } while (settleContainers() || (HAS_PASSIVE && hasTrigger()));
   sweepRemoved();
   applyEdits();
   forgetNeighbours();

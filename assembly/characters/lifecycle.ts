@@ -2,6 +2,8 @@
 import { forgetPast } from "../combat/past";
 import { capsuleOf } from "../direct/body";
 import { placeCapsule, resetCapsule } from "../direct/placing";
+import { noteContainer } from "../inventory/containers";
+import { forgetGathering } from "../inventory/gathering";
 import { Vector, vector, xOf, yOf } from "../maths/vector";
 import { Kind, What } from "../memory/manifest";
 import { scratch } from "../memory/scratch";
@@ -64,6 +66,7 @@ export function spawnPlacement(row: i32): void {
 
 /** It keeps its id, place, player and variables, and is otherwise new, even if it was dead. */
 export function become(slot: i32, type: i32): void {
+  noteContainer(slot);
   noteFootprint(slot, false);
   if (!Types.direct[type]) groundCapsule(slot);
   if (isPassive(slot) || isPassiveType(type)) forgetPast(slot);
@@ -113,6 +116,7 @@ function movePlayer(player: i32, location: i32): void {
 /** The entity is gone at once, but its slot is not freed until `sweepRemoved`. */
 export function remove(slot: i32): void {
   if (doomed[slot]) return;
+  noteContainer(slot);
   stop(slot);
   noteFootprint(slot, false);
   doomed[slot] = 1;
@@ -173,6 +177,7 @@ function beginLife(slot: i32, event: i32): void {
   Entities.expiresAt[slot] = Types.lifeTicks[type] == 0 ? 0 : clock + Types.lifeTicks[type];
   Entities.pose[slot] = Types.pose[type];
   Entities.poseStart[slot] = 0;
+  forgetGathering(slot);
   if (Types.modes[type] != 0 || event != Events.spawned) notePresence();
   Entities.strike[slot] = 0;
   Entities.readyAt[slot] = 0;

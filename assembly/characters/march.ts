@@ -1,4 +1,5 @@
 // Attack-move: walking to a goal, and fighting whatever comes into view on the way. This file owns `marchTo`.
+import { attackRangeOf, strikeCountOf } from "../inventory/tools";
 import { ONE } from "../maths/fixed";
 import { Vector, xOf, yOf } from "../maths/vector";
 import { cellAt, centreOf } from "../navigation/cells";
@@ -34,8 +35,8 @@ function isDueToLook(slot: i32): bool {
 
 function pressOn(slot: i32): void {
   const type = Entities.type[slot];
-  const range = max(Types.sightRange[type] == 0 ? LOOKOUT : Types.sightRange[type], Types.attackRange[type]);
-  const enemy = Types.strikeCount[type] == 0 ? NONE : nearestEnemy(slot, range);
+  const range = max(Types.sightRange[type] == 0 ? LOOKOUT : Types.sightRange[type], attackRangeOf(slot));
+  const enemy = strikeCountOf(slot) == 0 ? NONE : nearestEnemy(slot, range);
   if (enemy != NONE) return follow(slot, Order.Chase, enemy);
   if (Entities.order[slot] != <u8>Order.None) return;
   goTo(slot, Order.GoTo, centreOf(Entities.marchTo[slot]), false);

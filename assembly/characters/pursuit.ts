@@ -1,4 +1,7 @@
 // What each character with a target does in this tick: close in, strike, use it, or give up.
+import { capsuleOf } from "../direct/body";
+import { attackRangeOf, strikeCountOf } from "../inventory/tools";
+import { beginUse, finishUses, isHandled, isTooSoon, reachOfHands } from "../inventory/using";
 import { HALF, lengthSquared, ONE, square } from "../maths/fixed";
 import { beginStrike, isWindingUp } from "../combat/strikes";
 import { scratch } from "../memory/scratch";
@@ -33,10 +36,9 @@ export function pursueTargets(): void {
 function pursue(slot: i32, target: i32): void {
   const order = <Order>Entities.order[slot];
   if (!canTarget(slot, target)) return giveUp(slot);
-  const type = Entities.type[slot];
-  const fights = order != Order.Use && Types.strikeCount[type] != 0 && isEnemy(slot, target);
+  const fights = order != Order.Use && strikeCountOf(slot) != 0 && isEnemy(slot, target);
   if (fights && !mayFight(target)) return giveUp(slot);
-  const inReach = isWithin(slot, target, fights ? Types.attackRange[type] : ARM_LENGTH);
+  const inReach = isWithin(slot, target, fights ? attackRangeOf(slot) : reachOf(slot, target));
   if (!inReach || (fights && !mayFight(slot)) || !canSee(slot, target)) {
     if (order == Order.None || !canWalk(slot)) giveUp(slot);
     else closeIn(slot, target);
@@ -47,6 +49,17 @@ function pursue(slot: i32, target: i32): void {
   face(slot, Entities.x[target], Entities.y[target]);
   if (fights) beginStrike(slot, target);
   else if (order == Order.Use) use(slot, target);
+}
+
+function reachOf(slot: i32, target: i32): i32 {
+  return Entities.order[slot] == <u8>Order.Use && isHandled(slot, target) ? reachOfHands(slot) : ARM_LENGTH;
+}
+
+/** A capsule in reach does not wait for its turn, since an input of the same tick would end the order. */
+export function useAtOnce(slot: i32, target: i32): void {
+  if (capsuleOf(slot) == NONE || !isHandled(slot, target)) return;
+  if (isWithin(slot, target, reachOfHands(slot)) && canSee(slot, target)) use(slot, target);
+  finishUses();
 }
 
 /** The last swing plays out, and one who was standing its ground stays at rest where it arrived. */
@@ -65,10 +78,11 @@ function closeIn(slot: i32, target: i32): void {
 }
 
 function use(slot: i32, target: i32): void {
-  if (inUse[target]) return;
+  if (inUse[target] || isTooSoon(slot, target)) return;
   inUse[target] = 1;
   anyInUse = true;
   stop(slot);
+  if (!beginUse(slot, target)) return;
   emit(Events.used, target, slot);
   trigger(Types.onUsed[Entities.type[target]], target, slot);
 }

@@ -1,6 +1,7 @@
 import { startAnimation } from "../characters/animation";
 import { stop } from "../characters/orders";
 import { loweredBy } from "../characters/stats";
+import { throughArmour } from "../inventory/tools";
 import { noteFootprint } from "../navigation/edits";
 import { Afterlife, Types } from "../pack/tables";
 import { trigger } from "../rules/triggers";
@@ -18,7 +19,7 @@ export function damage(slot: i32, amount: i32, attacker: i32): void {
   if (amount <= 0 || Entities.health[slot] == 0) return;
   if (Entities.player[slot] != 0 && Players.watching[Entities.player[slot] - 1]) return;
   if (!mayFight(slot) || (attacker != NONE && !mayFight(attacker))) return;
-  const lost = min(Entities.health[slot], loweredBy(slot, Stat.Defence, amount));
+  const lost = min(Entities.health[slot], throughArmour(slot, loweredBy(slot, Stat.Defence, amount)));
   const type = Entities.type[slot];
   Entities.health[slot] -= lost;
   emit(Events.damaged, slot, attacker).value = lost;

@@ -1,6 +1,7 @@
 // Blows that land in this tick. They are resolved after all movement, and whether or not the attacker has been killed
 // meanwhile, so the order of the attackers cannot decide a duel.
 import { face } from "../characters/orders";
+import { attackRangeOf } from "../inventory/tools";
 import { HALF } from "../maths/fixed";
 import { records } from "../memory/scratch";
 import { Strikes, Types } from "../pack/tables";
@@ -47,7 +48,7 @@ export function resolveImpacts(): void {
       face(attacker, Entities.x[target], Entities.y[target]);
       launch(attacker, Entities.facing[attacker], strike);
     } else {
-      const inRange = isWithin(attacker, target, Types.attackRange[type] + REACH_SLACK);
+      const inRange = isWithin(attacker, target, attackRangeOf(attacker) + REACH_SLACK);
       if (Strikes.hitscan[strike]) shootAt(attacker, target, strike, inRange);
       else if (inRange) hurtAround(attacker, attacker, target, strike, target);
     }

@@ -3,11 +3,12 @@ import { capsuleOf, eyesOf, pitchOf } from "../direct/body";
 import { aimFrom } from "../direct/aim";
 import { castAtWorld, Layer, meetBody, ray, stopsRays } from "../geometry/cast";
 import { stroke } from "../geometry/sweep";
+import { attackRangeOf } from "../inventory/tools";
 import { HALF, ONE } from "../maths/fixed";
 import { triple } from "../maths/triple";
 import { along, lengthOf, unitOf } from "../maths/vector";
 import { records } from "../memory/scratch";
-import { MAX_RANGE, pastTicks, Settings, Strikes, Types } from "../pack/tables";
+import { MAX_RANGE, pastTicks, Settings, Strikes } from "../pack/tables";
 import { aimAtBody } from "../space/line-of-sight";
 import { sortNeighbours } from "../space/neighbour-grid";
 import { ANYTHING, dropFound, findWithin, found, foundCount, isEnemy, radiusOf } from "../space/queries";
@@ -82,7 +83,7 @@ export function shootAt(attacker: i32, target: i32, strike: i32, inRange: bool):
 }
 
 function reachOf(attacker: i32): i32 {
-  return Types.attackRange[Entities.type[attacker]] + radiusOf(attacker);
+  return attackRangeOf(attacker) + radiusOf(attacker);
 }
 
 /** Shortens the ray by the world as it is, and by bodies as they were. */

@@ -3,7 +3,8 @@
 import { animationTicks, isPlaying, startAnimation } from "../characters/animation";
 import { loweredBy } from "../characters/stats";
 import { capsuleOf } from "../direct/body";
-import { Strikes, Types } from "../pack/tables";
+import { comboTicksOf, firstStrikeOf, strikeCountOf } from "../inventory/tools";
+import { Strikes } from "../pack/tables";
 import { mayFight } from "../space/permissions";
 import { awake, awakeCount } from "../state/awake";
 import { emit, Events } from "../state/events";
@@ -15,7 +16,7 @@ import { lagOf } from "./past";
 import { queueShot } from "./shots";
 
 function strikeOf(slot: i32): i32 {
-  return <i32>Types.firstStrike[Entities.type[slot]] + <i32>Entities.strike[slot];
+  return firstStrikeOf(slot) + <i32>Entities.strike[slot];
 }
 
 /** From the start of a swing to its impact, a fighter stands still. */
@@ -25,7 +26,7 @@ export function isWindingUp(slot: i32): bool {
 
 /** A player's capsule strikes the way that it looks, at the world as it was after `seenTick`. */
 export function pullTrigger(player: i32, slot: i32, seenTick: i32): void {
-  if (Types.strikeCount[Entities.type[slot]] == 0 || clockOf(slot) < Entities.readyAt[slot] || !mayFight(slot)) return;
+  if (strikeCountOf(slot) == 0 || clockOf(slot) < Entities.readyAt[slot] || !mayFight(slot)) return;
   Players.lagTicks[player] = <u8>lagOf(seenTick);
   beginStrike(slot, NONE);
 }
@@ -35,9 +36,8 @@ export function beginStrike(slot: i32, target: i32): void {
   const clock = clockOf(slot);
   const readyAt = Entities.readyAt[slot];
   if (clock < readyAt) return;
-  const type = Entities.type[slot];
-  const goesOn = readyAt != 0 && clock - readyAt <= Types.comboTicks[type];
-  Entities.strike[slot] = <u16>(goesOn ? (<i32>Entities.strike[slot] + 1) % <i32>Types.strikeCount[type] : 0);
+  const goesOn = readyAt != 0 && clock - readyAt <= comboTicksOf(slot);
+  Entities.strike[slot] = <u16>(goesOn ? (<i32>Entities.strike[slot] + 1) % strikeCountOf(slot) : 0);
   const strike = strikeOf(slot);
   Entities.readyAt[slot] =
     clock + max(Strikes.impactTicks[strike], loweredBy(slot, Stat.Haste, Strikes.cooldownTicks[strike]));

@@ -46,7 +46,7 @@ export class Command {
 }
 
 /** For each kind, its handler and the least words that it needs. */
-const KINDS = memory.data(64 * 8, 4);
+const KINDS = memory.data(128 * 8, 4);
 let kindCount: u32 = 0;
 
 /** A handler gives the reason for refusing the command, or `Reasons.none`. */

@@ -1,6 +1,8 @@
 // What players may ask for. The kernel alone decides whether it is legal.
 import { canTarget, canWalk, face, follow, goTo, stop } from "../characters/orders";
 import { march } from "../characters/march";
+import { useAtOnce } from "../characters/pursuit";
+import { isHandled } from "../inventory/using";
 import { xOf, yOf } from "../maths/vector";
 import { Types } from "../pack/tables";
 import { Reasons } from "../state/events";
@@ -87,8 +89,9 @@ function orderChase(slot: i32, given: Command): i32 {
 function orderUse(slot: i32, given: Command): i32 {
   const target = slotOfId(given.word(0));
   if (!canTarget(slot, target)) return Reasons.badTarget;
-  if (Types.onUsed[Entities.type[target]] == 0) return Reasons.notUsable;
+  if (Types.onUsed[Entities.type[target]] == 0 && !isHandled(slot, target)) return Reasons.notUsable;
   follow(slot, Order.Use, target);
+  useAtOnce(slot, target);
   return Reasons.none;
 }
 

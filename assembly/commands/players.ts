@@ -1,6 +1,7 @@
 // Joining and leaving. The room chooses the player's id.
 import { remove, spawn } from "../characters/lifecycle";
 import { homeOf, takeSide } from "../characters/sides";
+import { refitBelongings } from "../inventory/refit";
 import { HALF } from "../maths/fixed";
 import { vector } from "../maths/vector";
 import { bots, Locations, PlayerVariables, Settings, Spots } from "../pack/tables";
@@ -26,6 +27,7 @@ function join(given: Command): i32 {
     Players.name[row * NAME_BYTES + index] = index + 2 < given.count ? <u8>given.word(index + 2) : 0;
   }
   takeSide(row);
+  refitBelongings(row);
   const body = giveBody(row);
   emit(Events.joined, body).player = given.player;
   if (isNew) trigger(Settings.onCreate[0], body, NONE).player = given.player;

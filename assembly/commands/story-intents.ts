@@ -17,7 +17,7 @@ import { Command, command } from "./bundle";
 import { isPresent } from "./intents";
 
 /** Rules run before and after, so that each intent sees all that the earlier ones have spent and done. */
-function intend(given: Command, handler: (player: i32, given: Command) => i32): i32 {
+export function intend(given: Command, handler: (player: i32, given: Command) => i32): i32 {
   if (!isPresent(given.player)) return Reasons.notPresent;
   runTriggers();
   const reason = handler(given.player - 1, given);
@@ -29,7 +29,7 @@ function bodyOf(player: i32): i32 {
   return slotOf(Players.body[player]);
 }
 
-function faultOfActing(player: i32): i32 {
+export function faultOfActing(player: i32): i32 {
   if (Players.watching[player]) return Reasons.watching;
   return isAlive(bodyOf(player)) ? Reasons.none : Reasons.dead;
 }

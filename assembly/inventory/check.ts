@@ -10,9 +10,11 @@ export function faultInItemTables(): string | null {
     const rows = Wares.table.rows | Recipes.table.rows | Resources.table.rows | queue.rows | shelves.rows;
     return rows != 0 || HAS_SLOTS ? "it has items that it cannot handle" : null;
   }
-  if (Wares.table.rows != Items.table.rows || Fixtures.table.rows != Types.table.rows) return "an item or a type lacks a row";
+  if (Wares.table.rows != Items.table.rows || Fixtures.table.rows != Types.table.rows)
+    return "an item or a type lacks a row";
   for (let item = 0; item < Wares.table.rows; item++) {
-    if (<i32>Wares.firstStrike[item] + <i32>Wares.strikeCount[item] > Strikes.table.rows) return "a tool lacks a strike";
+    if (<i32>Wares.firstStrike[item] + <i32>Wares.strikeCount[item] > Strikes.table.rows)
+      return "a tool lacks a strike";
   }
   for (let type = 0; type < Types.table.rows; type++) {
     if (<i32>Fixtures.containerSlots[type] > shelves.rows) return "a container has too many slots";

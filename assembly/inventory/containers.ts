@@ -4,6 +4,7 @@ import { HALF } from "../maths/fixed";
 import { scratch } from "../memory/scratch";
 import { positionOf } from "../navigation/routes";
 import { Items } from "../pack/story-tables";
+import { isRigidType, Rigids } from "../physics/pack-tables";
 import { reportFull } from "../state/events";
 import { exists } from "../state/handles";
 import { NONE, Pool } from "../state/pool";
@@ -39,7 +40,8 @@ export function listStacks(container: i32): void {
   const slots = slotsOf(container);
   for (let place = 0; place < shelves.rows; place++) listed[place] = NONE;
   for (let row = 0; slots != 0 && row < Stacks.table.rows; row++) {
-    if (Stacks.holder[row] == Entities.handle[container] && <i32>Stacks.place[row] < slots) listed[Stacks.place[row]] = row;
+    if (Stacks.holder[row] == Entities.handle[container] && <i32>Stacks.place[row] < slots)
+      listed[Stacks.place[row]] = row;
   }
 }
 
@@ -128,6 +130,11 @@ export function putAway(container: i32, item: i32, count: i32): i32 {
     }
   }
   return count;
+}
+
+function bottomOf(slot: i32): i32 {
+  const type = Entities.type[slot];
+  return isRigidType(type) ? max(0, Entities.z[slot] - Rigids.halfZ[type]) : Entities.z[slot];
 }
 
 /** What cannot lie in the world goes to the container's owner. Lots that can fall start one above another. */

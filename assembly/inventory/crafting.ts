@@ -65,7 +65,8 @@ function entryFor(player: i32, recipe: i32, count: i32): i32 {
   const first = player * queue.rows;
   let next = first;
   while (next < first + queue.rows && recipeAt(next) != NONE) next++;
-  if (next > first && recipeAt(next - 1) == recipe && <i32>Players.queuedCount[next - 1] + count <= MAX_BATCH) return next - 1;
+  if (next > first && recipeAt(next - 1) == recipe && <i32>Players.queuedCount[next - 1] + count <= MAX_BATCH)
+    return next - 1;
   return next < first + queue.rows ? next : NONE;
 }
 
@@ -141,7 +142,6 @@ function work(player: i32, entry: i32): void {
   for (let index = 0; index < <i32>Recipes.outputCount[recipe]; index++) {
     const row = Recipes.firstOutput[recipe] + index;
     changeItems(player, Portions.item[row], Portions.count[row]);
-    noteCrafted(player, Portions.item[row], Portions.count[row]);
   }
   triggerFor(Recipes.rule[recipe], player);
 }

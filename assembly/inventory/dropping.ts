@@ -7,6 +7,7 @@ import { directionOf } from "../maths/angle";
 import { HALF, MAX_COORDINATE, ONE, square } from "../maths/fixed";
 import { lengthOf, stretch, Vector, vector, xOf, yOf } from "../maths/vector";
 import { Types } from "../pack/tables";
+import { noteMoved } from "../space/props";
 import { distanceSquared } from "../space/queries";
 import { nextAwakeWith } from "../state/awake";
 import { emit } from "../state/events";
@@ -38,6 +39,7 @@ export function lay(source: i32, point: Vector, z: i32, item: i32, count: i32): 
   const slot = spawn(Wares.prop[item] - 1, Entities.location[source], point, 0);
   if (slot == NONE) return false;
   Entities.z[slot] = min(Entities.z[slot] + z, MAX_COORDINATE);
+  noteMoved(slot);
   Entities.item[slot] = <u16>(item + 1);
   Entities.itemCount[slot] = count;
   announce(slot, source, count);
@@ -82,7 +84,9 @@ export function heapBefore(body: i32, item: i32, count: i32): bool {
 
 function liesAt(slot: i32, body: i32, point: Vector): bool {
   if (!isAlive(slot) || Entities.location[slot] != Entities.location[body]) return false;
-  return abs(Entities.z[slot] - Entities.z[body]) <= ONE && distanceSquared(slot, xOf(point), yOf(point)) <= square(HALF);
+  return (
+    abs(Entities.z[slot] - Entities.z[body]) <= ONE && distanceSquared(slot, xOf(point), yOf(point)) <= square(HALF)
+  );
 }
 
 /** What the player has no room for stays. */

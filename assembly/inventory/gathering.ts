@@ -72,7 +72,11 @@ export function forgetGathering(slot: i32): void {
 
 export function regrowResources(): void {
   if (Resources.table.rows == 0) return;
-  for (let node = nextAwakeWith(Entities.regrowAt, 0); node != NONE; node = nextAwakeWith(Entities.regrowAt, node + 1)) {
+  for (
+    let node = nextAwakeWith(Entities.regrowAt, 0);
+    node != NONE;
+    node = nextAwakeWith(Entities.regrowAt, node + 1)
+  ) {
     if (Entities.regrowAt[node] > clockOf(node)) continue;
     forgetGathering(node);
     if (resourceOf(node) != NONE) showState(node);

@@ -110,7 +110,8 @@ function swap(from: i32, to: i32): i32 {
   const count = reach.count(from);
   const other = reach.item(to);
   const otherCount = reach.count(to);
-  if (count > reach.room(to, from, item, 0) || otherCount > reach.room(from, to, other, 0)) return ItemReasons.doesNotFit;
+  if (count > reach.room(to, from, item, 0) || otherCount > reach.room(from, to, other, 0))
+    return ItemReasons.doesNotFit;
   reach.set(from, other, otherCount);
   reach.set(to, item, count);
   reach.account(from, to, item, count);

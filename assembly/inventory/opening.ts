@@ -16,6 +16,10 @@ export function isAtHand(body: i32, slot: i32): bool {
   return isAlive(body) && canTarget(body, slot) && isWithin(body, slot, WORKING_RANGE);
 }
 
+export function faultOfHandling(player: i32, slot: i32): i32 {
+  return Entities.player[slot] == 0 || <i32>Entities.player[slot] == player + 1 ? Reasons.none : Reasons.notYours;
+}
+
 /** Only a container is anybody's to refuse. */
 export function faultOfOpening(player: i32, slot: i32): i32 {
   return slotsOf(slot) == 0 ? Reasons.none : faultOfHandling(player, slot);

@@ -36,7 +36,8 @@ export function limitOf(slot: i32, item: i32): i32 {
 
 function emptySlots(player: i32): i32 {
   let count = 0;
-  for (let slot = 0; slot < Slots.table.rows; slot++) count += i32(!Slots.worn[slot] && itemInSlot(player, slot) == NONE);
+  for (let slot = 0; slot < Slots.table.rows; slot++)
+    count += i32(!Slots.worn[slot] && itemInSlot(player, slot) == NONE);
   return count;
 }
 

@@ -4,7 +4,7 @@ import { MAX_CONTAINER_SLOTS, MAX_STACK } from "./tables";
 
 /** What is in containers: a row for each slot that is not empty. An opener is sent a copy, and nobody else any. */
 export namespace Stacks {
-  export const table = poolTable("stacks", 1 << 17);
+  export const table = poolTable("stacks", 1 << 17, 0);
   /** Never zero while the row is in use. */
   export const holder = entityHandle("holder").audience(Audience.Server);
   export const place = integer<u8>("place", 0, MAX_CONTAINER_SLOTS - 1).audience(Audience.Server);

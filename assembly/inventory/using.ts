@@ -10,7 +10,7 @@ import { Entities, Players } from "../state/tables";
 import { itemOf, pickUp } from "./dropping";
 import { ItemReasons } from "./events";
 import { faultOfGathering, gather, resourceOf } from "./gathering";
-import { faultOfOpening, open } from "./opening";
+import { faultOfHandling, faultOfOpening, open } from "./opening";
 import { roomFor } from "./slots";
 import { Fixtures, HAS_HANDLING } from "./tables";
 import { wearerOf } from "./tools";

@@ -1,4 +1,5 @@
 // What must hold between the columns of a pack. The host has already checked each column on its own.
+import { faultInItemTables } from "../inventory/check";
 import { ONE } from "../maths/fixed";
 import { isOnMap } from "../space/bounds";
 import { Entities } from "../state/tables";
@@ -55,6 +56,7 @@ export function faultInPack(): string | null {
     if (<i32>ZoneRuns.firstBand[run] + <i32>ZoneRuns.bandCount[run] > ZoneBands.table.rows)
       return "a zone lacks a height";
   }
+  if (faultInItemTables()) return faultInItemTables();
   return Placements.table.rows > Entities.table.capacity ? "it places more entities than it has capacity for" : null;
 }
 

@@ -1,5 +1,6 @@
 // The instructions that read and change the story. Those that concern a player do nothing without one.
 import { setPose } from "../characters/poses";
+import { Slots } from "../inventory/tables";
 import { setMode } from "../navigation/edits";
 import { LocationVariables } from "../pack/story-tables";
 import { Code, Locations, Settings, ZoneRuns } from "../pack/tables";
@@ -18,6 +19,8 @@ import { instruction, isRunning, registers, run, spend, subject } from "./machin
 
 /** What an operation costs if it may go through the objectives of a quest, or a chain of hints. */
 const SCANNING_STEPS = 32;
+/** Giving and taking go through a player's slots, if they have any. */
+const ITEM_STEPS = Slots.table.capacity;
 
 /** Applies `operation` to operand a and a value, unless the rule has failed or cannot pay. */
 function effect(row: i32, value: i32, steps: i32, operation: (operand: i32, value: i32) => void): i32 {
@@ -82,10 +85,10 @@ function declareQuestions(): void {
 
 function declarePlayerEffects(): void {
   instruction("give", "items code", (row) =>
-    effect(row, run(Code.b[row]), 0, (item, count) => changeItems(registers.player, item, max(0, count))),
+    effect(row, run(Code.b[row]), ITEM_STEPS, (item, count) => changeItems(registers.player, item, max(0, count))),
   );
   instruction("take", "items code", (row) =>
-    effect(row, run(Code.b[row]), 0, (item, count) => changeItems(registers.player, item, -max(0, count))),
+    effect(row, run(Code.b[row]), ITEM_STEPS, (item, count) => changeItems(registers.player, item, -max(0, count))),
   );
   instruction("showHint", "hints", (row) => effect(row, 0, SCANNING_STEPS, (hint) => showHint(registers.player, hint)));
   instruction("endHint", "hints", (row) => effect(row, 0, SCANNING_STEPS, (hint) => endHint(registers.player, hint)));

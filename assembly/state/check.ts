@@ -1,5 +1,7 @@
 // What must hold between the columns of the state. The host has already checked each column on its own.
 // A checkpoint that passes cannot make a tick trap, hang or read outside a column.
+import { faultInStacks } from "../inventory/check";
+import { strikeCountOf } from "../inventory/tools";
 import { IntMap } from "../memory/int-map";
 import { scratch } from "../memory/scratch";
 import { cellX, cellY } from "../navigation/cells";
@@ -23,6 +25,7 @@ export function faultInState(): string | null {
   for (let field = 0; field < Fields.table.rows; field++)
     if (!isFieldSound(field)) return "a flow field is off its map";
   for (let row = 0; row < Players.table.rows; row++) if (!isPlayerSound(row)) return "a player's body is not theirs";
+  if (faultInStacks()) return faultInStacks();
   legsSeen.clear(Legs.table.rows);
   idsSeen.reset(Entities.table.rows);
   for (let slot = 0; slot < Entities.table.rows; slot++) {
@@ -77,7 +80,7 @@ function isStrikeSound(slot: i32): bool {
   const strike = <i32>Entities.strike[slot];
   const attacking = Entities.animation[slot] == <u8>Animation.Attack;
   if (Types.projectile[type]) return strike <= Strikes.table.rows && !attacking && Entities.target[slot] == 0;
-  return !attacking || strike < <i32>Types.strikeCount[type];
+  return !attacking || strike < strikeCountOf(slot);
 }
 
 function isRouteSound(slot: i32): bool {

@@ -9,12 +9,12 @@ let kindCount = 0;
 let reasonCount = 0;
 
 /** `names` is the pack table that the event's name is a row of, or "reasons". */
-function declareEvent(name: string, names: string = ""): i32 {
+export function declareEvent(name: string, names: string = ""): i32 {
   describe(What.Event, name, names);
   return kindCount++;
 }
 
-function declareReason(text: string): i32 {
+export function declareReason(text: string): i32 {
   describe(What.Reason, text);
   return reasonCount++;
 }

@@ -161,6 +161,28 @@ export namespace Players {
   export const friends = integer<u16>("friends", 0, 1024).per("friendSlots").transient();
   /** Whether the room will give them their property back after their id has gone to somebody else. */
   export const keepsDeeds = integer<u8>("keepsDeeds", 0, 1).per("building").audience(Audience.Server);
+
+  /** How `items` are arranged. */
+  export const slotItem = optional<u16>("slotItem", "items").per("slots").audience(Audience.Owner);
+  export const slotCount = integer<i32>("slotCount", 0, MAX_ITEMS_HELD).per("slots").audience(Audience.Owner);
+  /** The slot of the hotbar that is selected, and the item in it. */
+  export const selected = integer<u8>("selected").per("handling").audience(Audience.Owner);
+  export const wielded = optional<u16>("wielded", "items").per("handling").transient();
+  /** What they have open and, if that is a container, a copy of its slots. */
+  export const opened = entityHandle("opened").per("handling").transient().audience(Audience.Owner);
+  export const openItem = optional<u16>("openItem", "items").per("shelves").transient().audience(Audience.Owner);
+  export const openCount = integer<i32>("openCount", 0).per("shelves").transient().audience(Audience.Owner);
+  /** Their crafting queue. Work is counted in ticks, and has no deadline, since it stops and starts. */
+  export const queuedRecipe = optional<u16>("queuedRecipe", "recipes").per("queue").audience(Audience.Owner);
+  export const queuedCount = integer<u16>("queuedCount", 0, 999).per("queue").audience(Audience.Owner);
+  export const queuedWork = integer<i32>("queuedWork", 0, MAX_AMOUNT).per("queue").audience(Audience.Owner);
+  /** Why an entry stands still, and the workstation that it was last at. */
+  export const queuedWait = integer<u8>("queuedWait", 0, 2).per("queue").transient().audience(Audience.Owner);
+  export const queuedAt = entityHandle("queuedAt").per("queue").internal();
+  /** The items that the queue has taken, and not yet used up. */
+  export const reserved = integer<i32>("reserved", 0, MAX_ITEMS_HELD).per("wares").audience(Audience.Server);
+  /** What each recipe's condition gave for them at the end of the last tick. */
+  export const recipesOpen = integer<u8>("recipesOpen", 0, 1).per("recipes").transient().audience(Audience.Owner);
 }
 
 export enum Order {
@@ -249,6 +271,12 @@ export namespace Entities {
   export const poseStart = deadline("poseStart");
   /** Whether a rule has taken it off the stage. */
   export const hidden = integer<u8>("hidden", 0, 1);
+  /** What it is, if it was dropped. */
+  export const item = optional<u16>("item", "items").per("handling");
+  export const itemCount = integer<i32>("itemCount", 0, MAX_ITEMS_HELD).per("handling");
+  /** For a resource, how often it has been gathered since it was whole, and when it will be again. */
+  export const gathered = integer<u16>("gathered").per("handling");
+  export const regrowAt = deadline("regrowAt").per("handling");
   /** Whom it attacks, chases, flees or walks up to. */
   export const target = entityHandle("target").transient();
   /** Which strike of the combo it began last. For a projectile, which of the pack's strikes it carries, plus one. */

@@ -14,7 +14,12 @@ export interface ItemView extends Item {
   readonly prop?: string;
   readonly place?: string;
   readonly workstation?: string;
-  readonly tool?: { readonly kind?: string; readonly power: number; readonly does?: ToolWork; readonly attacks: boolean };
+  readonly tool?: {
+    readonly kind?: string;
+    readonly power: number;
+    readonly does?: ToolWork;
+    readonly attacks: boolean;
+  };
   /** `defence` is a percentage. */
   readonly armour?: { readonly slot: string; readonly defence: number };
 }

@@ -5,7 +5,7 @@ import { constant } from "../pack/rules/code.ts";
 import { entityType } from "../pack/rules/targets.ts";
 import type { Compilation } from "../pack/sections/compilation.ts";
 import { tableOf, type TableRow } from "../pack/sections/rows.ts";
-import { attackColumns } from "../pack/sections/types.ts";
+import { attackColumns } from "../pack/sections/attacks.ts";
 import type { Site } from "../pack/source/site.ts";
 import { itemsOf, opens } from "./outline.ts";
 import { compileRecipe, compileResource, MAX_STACK, percentOf, type Workshop } from "./recipes.ts";
@@ -43,7 +43,10 @@ export function compileInventory(compilation: Compilation, types: TableRow[], st
   const slots = compileSlots(compilation);
   const wares = items.map((item) => wareRow(workshop, item, slots.ids ?? [], strikes));
   const nodes = typeSites.filter((type) => type.at("resource").given);
-  const resources = new Names("resource", nodes.map(({ key }) => key));
+  const resources = new Names(
+    "resource",
+    nodes.map(({ key }) => key),
+  );
   const fixtures = typeSites.map((type) => fixtureRow(workshop, type, items, (resources.find(type.key) ?? -1) + 1));
   const props = new Set(wares.map(({ prop }) => prop));
   fixtures.forEach((fixture, row) => {
@@ -65,11 +68,20 @@ export function compileInventory(compilation: Compilation, types: TableRow[], st
   };
 }
 
+export function compileStackCapacity({ root, quantities }: Compilation): { stacks?: number } {
+  const stacks = quantities.fixed(root.at("game", "capacity", "stacks"), "number", [1, 1 << 17], "4096");
+  const types = root.at("types").entries();
+  return types.some((type) => type.at("container").given) ? { stacks } : {};
+}
+
 function requireInventory(root: Site): void {
   if (root.at("inventory").given) return;
   const needy = [
     ...itemsOf(root).flatMap((item) => SLOT_KEYS.map((key) => item.at(key))),
-    ...root.at("types").entries().map((type) => type.at("container")),
+    ...root
+      .at("types")
+      .entries()
+      .map((type) => type.at("container")),
   ];
   for (const site of needy) if (site.given) site.reportKey('this needs an "inventory" section');
 }
@@ -106,10 +118,16 @@ function compileSlots({ root, quantities }: Compilation): PackTable {
   return tableOf(rows, ids);
 }
 
-function wareRow({ compilation, toolKinds }: Workshop, item: Site, slots: readonly string[], strikes: TableRow[]): TableRow {
+function wareRow(
+  { compilation, toolKinds }: Workshop,
+  item: Site,
+  slots: readonly string[],
+  strikes: TableRow[],
+): TableRow {
   const { root, names, quantities } = compilation;
   const [tool, armour] = [item.at("tool"), item.at("armour")];
-  if (tool.at("does").given && tool.at("attack").given) tool.at("attack").reportKey('a tool has this or "does", not both');
+  if (tool.at("does").given && tool.at("attack").given)
+    tool.at("attack").reportKey('a tool has this or "does", not both');
   if (tool.at("power").given && !tool.at("kind").given) tool.at("power").reportKey('this needs a "kind"');
   if (item.at("workstation").given && !item.at("place").given) item.at("workstation").reportKey('this needs a "place"');
   return {
@@ -133,13 +151,19 @@ function propType({ root, names }: Compilation, site: Site): number {
   return entityType(names, site);
 }
 
-function fixtureRow({ compilation, workstations }: Workshop, type: Site, items: readonly Site[], resource: number): TableRow {
+function fixtureRow(
+  { compilation, workstations }: Workshop,
+  type: Site,
+  items: readonly Site[],
+  resource: number,
+): TableRow {
   const { root, names, quantities } = compilation;
   const naming = (key: string): Site[] => items.filter((item) => item.at(key).text === type.key);
   const [placers, droppers] = [naming("place"), naming("prop")];
   const kinds = [type, ...placers].map((site) => site.at("workstation")).filter(({ given }) => given);
   for (const kind of kinds) {
-    if (kind.text !== kinds[0].text) kind.report(`"${type.key}" is a workstation of the kind "${kinds[0].text}" already`);
+    if (kind.text !== kinds[0].text)
+      kind.report(`"${type.key}" is a workstation of the kind "${kinds[0].text}" already`);
   }
   const isOpened = opens(type) || kinds.length > 0;
   if (isOpened && resource) type.at("resource").reportKey("using this type opens it, so it cannot be gathered");

@@ -70,7 +70,8 @@ export function queueOf({ pack, snapshot, player }: Reader): QueueEntry[] {
 /** The list of `portions` that two columns of a table give. */
 export function portionsOf(pack: CompiledPack, table: string, row: number, first: string, count: string): Stack[] {
   return Array.from({ length: packValue(pack, table, count, row) }, (_, index) => {
-    const value = (name: string): number => packValue(pack, "portions", name, packValue(pack, table, first, row) + index);
+    const value = (name: string): number =>
+      packValue(pack, "portions", name, packValue(pack, table, first, row) + index);
     return { item: itemsOf(pack)[value("item")], count: value("count") };
   });
 }
@@ -84,8 +85,8 @@ function workstationsNear({ pack, snapshot, player }: Reader): Set<string> {
   const near = new Set<string>();
   const body = snapshot.rowOf(snapshot.player(player)?.body ?? 0);
   if (body === undefined || idsOf(pack, "workstations").length === 0) return near;
-  const [ids, types, locations, animations, x, y, z] = ["id", "type", "location", "animation", "x", "y", "z"].map((name) =>
-    snapshot.column("entities", name),
+  const [ids, types, locations, animations, x, y, z] = ["id", "type", "location", "animation", "x", "y", "z"].map(
+    (name) => snapshot.column("entities", name),
   );
   const size = (name: string, row: number): number => packValue(pack, "types", name, types[row]);
   for (let row = 0; row < ids.length; row++) {

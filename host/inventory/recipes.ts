@@ -1,6 +1,6 @@
 // Compiles recipes and resources, which both give lists of items.
 import type { Names } from "../pack/names.ts";
-import { CERTAIN } from "../pack/rules/code.ts";
+import { CERTAIN, constantValue } from "../pack/rules/code.ts";
 import type { Compilation } from "../pack/sections/compilation.ts";
 import type { TableRow } from "../pack/sections/rows.ts";
 import type { Site } from "../pack/source/site.ts";
@@ -19,9 +19,9 @@ export interface Workshop {
 /** A constant percentage of at most `most`, scaled so that 100% is `whole`. Nothing if none is written. */
 export function percentOf({ quantities }: Compilation, site: Site, whole: number, most: number): number | undefined {
   if (!site.given) return undefined;
-  const [opcode, value] = quantities.percentage(site, whole, [0, most]);
-  if (opcode !== "constant") site.report("must be a constant");
-  return opcode === "constant" ? Number(value) : 0;
+  const value = constantValue(quantities.percentage(site, whole, [0, most]));
+  if (value === undefined) site.report("must be a constant");
+  return value ?? 0;
 }
 
 /** Gives the first row and the count. */

@@ -9,7 +9,9 @@ const amounts = z.record(id, quantity);
 
 const armour = z.strictObject({
   slot: id.describe("Where it is worn, such as chest. Each name that any item uses is a slot."),
-  defence: quantity.describe("The share of damage that it stops, such as 20%. All that is worn adds up, to at most 90%."),
+  defence: quantity.describe(
+    "The share of damage that it stops, such as 20%. All that is worn adds up, to at most 90%.",
+  ),
 });
 
 /** The keys that an item has for this. `attack` is the shape of a type's. */
@@ -54,7 +56,9 @@ export const typeItemKeys = {
   container: z
     .strictObject({ slots: quantity.describe("How many stacks it holds, up to 128.") })
     .describe("Using it opens it, for its owner and their friends, or for anybody if it has no owner."),
-  resource: resource.describe("Using it gathers once. While it is spent it takes its `spent` pose, `spent` by default."),
+  resource: resource.describe(
+    "Using it gathers once. While it is spent it takes its `spent` pose, `spent` by default.",
+  ),
   workstation: id.describe("The kind of workstation that it is, for recipes to name."),
 };
 

@@ -93,7 +93,8 @@ export function attackOf(reader: Reader): Attack {
   const item = wieldedBy(reader);
   const body = snapshot.rowOf(snapshot.idOfHandle(snapshot.column("players", "body")[player - 1]));
   const type = body === undefined ? -1 : snapshot.column("entities", "type")[body];
-  const [table, row] = item?.tool?.attacks || item?.tool?.does ? ["wares", itemsOf(pack).indexOf(item)] : ["types", type];
+  const [table, row] =
+    item?.tool?.attacks || item?.tool?.does ? ["wares", itemsOf(pack).indexOf(item)] : ["types", type];
   const value = (column: string): number => packValue(pack, table, column, row);
   return {
     firstStrike: value("firstStrike"),

@@ -1,5 +1,6 @@
 // Every top-level section of a game, and what belongs where in them.
 import { z } from "zod";
+import { inventorySections } from "../inventory/schema.ts";
 import { lookSections } from "./look/schema.ts";
 import { gameplaySections } from "./schema.ts";
 import { rule, variables } from "./shapes.ts";
@@ -9,6 +10,7 @@ import { storySections } from "./story/schema.ts";
 export const sections: Readonly<Record<string, z.ZodType>> = {
   ...gameplaySections,
   ...storySections,
+  ...inventorySections,
   ...lookSections,
 };
 

@@ -1,3 +1,4 @@
+import { spentPoseOf } from "../inventory/outline.ts";
 import type { Site } from "./source/site.ts";
 import { suggest } from "./source/suggest.ts";
 import { linesOf, withParts } from "./story/outline.ts";
@@ -91,7 +92,8 @@ export function collectNames(root: Site) {
           type
             .at("poses")
             .items()
-            .flatMap(({ text }) => text ?? []),
+            .flatMap(({ text }) => text ?? [])
+            .concat(spentPoseOf(type) ?? []),
         )
         .sort(),
     ),

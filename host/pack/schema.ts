@@ -21,6 +21,7 @@ const capacity = options({
   players: quantity.describe("Players at once: up to 1,024, and 64 by default."),
   legs: quantity.describe("Corners of all the paths being walked. 16 for each entity by default."),
   fields: quantity.describe("Flow fields: up to 64, and 16 by default."),
+  stacks: quantity.describe("Filled slots of all containers together: up to 131,072, and 4,096 by default."),
   edits: quantity.describe("Strips of 32 cells that have been blocked or opened. 4,096 by default."),
   ...physicsCapacities,
 });

@@ -1,6 +1,7 @@
 // The shape of a type.
 import { z } from "zod";
 import { propConditions, rigid } from "../building/schema.ts";
+import { typeItemKeys } from "../inventory/schema.ts";
 import { cost, id, ids, label, options, pair, quantity, rule, variables } from "./shapes.ts";
 
 const strike = {
@@ -12,7 +13,7 @@ const strike = {
   area: quantity.describe("Every enemy this near the impact is hurt. 0 by default."),
 };
 
-const attack = options({
+export const attack = options({
   ...strike,
   range: quantity.describe("From the edge of one body to the edge of the other. 0.5 by default, or 32 for hitscan."),
   combo: z
@@ -103,6 +104,7 @@ export const type = options({
   faction: id.describe("The faction that it belongs to. `neutral` by default."),
   sight: sight.describe("How it looks for enemies."),
   attack: attack.describe("How it strikes."),
+  ...typeItemKeys,
   life: quantity.describe("It is removed this long after it spawns."),
   corpse: quantity.describe("How long it lies dead before it is removed. 1s by default."),
   respawn: quantity.describe(

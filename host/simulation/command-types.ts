@@ -1,5 +1,6 @@
 // What can be asked of a game.
 import type { BuildingIntent } from "../building/intents.ts";
+import type { ItemIntent } from "../inventory/intents.ts";
 
 /** A spawn serial. It is never reused, and never zero. */
 export type EntityId = number;
@@ -37,6 +38,7 @@ export type Intent =
   /** Brings back a body that lies dead until then. */
   | { readonly kind: "retry" }
   | BuildingIntent
+  | ItemIntent
   | InputIntent;
 
 /** One tick of direct control. What is left out is zero. */

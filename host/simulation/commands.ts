@@ -1,5 +1,6 @@
 // Turns commands into the words that the kernel and the wire take.
 import { BUILDING_SHAPES, JOINT_KINDS } from "../building/intents.ts";
+import { ITEM_SHAPES } from "../inventory/intents.ts";
 import { idsOf, type KernelPack } from "../pack/compiled.ts";
 import { INPUT_LIMITS, packAnalogue, type Analogue } from "./capsule.ts";
 import type { Command, PlayerId } from "./command-types.ts";
@@ -142,6 +143,7 @@ export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
   },
   ...BUILDING_SHAPES,
   restoreFriend: restoration,
+  ...ITEM_SHAPES,
 };
 
 export const COMMAND_KINDS = Object.keys(SHAPES) as readonly Command["kind"][];

@@ -1,4 +1,5 @@
 // How tall a body is, and how a direct one moves.
+import { hasToolAttack } from "../../inventory/outline.ts";
 import { ONE, type PackTable } from "../compiled.ts";
 import { MAX_BODY_HEIGHT_CELLS, MAX_REWIND_MS, MAX_STEP_CELLS } from "../limits.ts";
 import type { Site } from "../source/site.ts";
@@ -45,7 +46,8 @@ export function capsuleColumns(compilation: Compilation, type: Site, body: Body)
 export function compileCapsuleTables({ root, tickRate }: Compilation): Record<"capsules" | "pastTicks", PackTable> {
   const types = root.at("types").entries();
   const direct = types.filter((type) => type.at("direct").given);
-  const pastTicks = direct.some((type) => type.at("attack").given) ? (MAX_REWIND_MS * tickRate) / 1000 : 0;
+  const strikes = direct.some((type) => type.at("attack").given || hasToolAttack(root));
+  const pastTicks = strikes ? (MAX_REWIND_MS * tickRate) / 1000 : 0;
   const table = (ids: string[]): PackTable => ({ rows: ids.length, ids, columns: {} });
   return {
     capsules: table(direct.length > 0 ? ["body"] : []),

@@ -1,5 +1,6 @@
 // The small sections: settings, capacities, the view, factions, sides and routes.
 import { compilePhysicsCapacities } from "../../building/compile-rigid.ts";
+import { compileStackCapacity } from "../../inventory/compile.ts";
 import { DEFAULT_VIEW, ONE, type Capacities, type PackTable, type ViewSettings } from "../compiled.ts";
 import type { Bounds } from "../expressions/quantities.ts";
 import { MAX_ENTITIES, MAX_PLAYERS, MAX_VIEW_CELLS } from "../limits.ts";
@@ -44,6 +45,7 @@ export function compileCapacities(compilation: Compilation, placementCount: numb
     players: read("players", [1, MAX_PLAYERS], 64),
     legs: read("legs", [1, MAX_LEGS], Math.max(1024, entities * LEGS_PER_ENTITY)),
     fields: read("fields", [1, 64], 16),
+    ...compileStackCapacity(compilation),
     edits: read("edits", [1, 1 << 17], 4096),
     ...compilePhysicsCapacities(compilation, entities),
   };

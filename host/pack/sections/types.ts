@@ -1,4 +1,6 @@
 import { rigidBodyColumns } from "../../building/compile-rigid.ts";
+import { compileInventory } from "../../inventory/compile.ts";
+import { spentPoseOf } from "../../inventory/outline.ts";
 import { WAITS_FOR_RETRY, type PackTable, type TypeLabel } from "../compiled.ts";
 import { BUILT_IN_PROPERTIES } from "../expressions/expression.ts";
 import { AMOUNT, DURATION, RANGE } from "../expressions/quantities.ts";
@@ -6,6 +8,7 @@ import { MAX_RADIUS_CELLS } from "../limits.ts";
 import { constant } from "../rules/code.ts";
 import { CONDITIONS } from "../type-schema.ts";
 import type { Site } from "../source/site.ts";
+import { attackColumns } from "./attacks.ts";
 import { capsuleColumns } from "./capsules.ts";
 import type { Compilation } from "./compilation.ts";
 import { tableOf, type TableRow } from "./rows.ts";
@@ -18,7 +21,7 @@ export function compileTypes(compilation: Compilation): { types: PackTable; stri
   const { root, names, quantities } = compilation;
   const strikes: TableRow[] = [];
   if (names.types.ids.length === 0) root.at("types").report("a pack needs at least one type");
-  const rows = root
+  const rows: TableRow[] = root
     .at("types")
     .entries()
     .map((type) => ({
@@ -35,14 +38,15 @@ export function compileTypes(compilation: Compilation): { types: PackTable; stri
       ...lifeColumns(compilation, type),
       ...ruleColumns(compilation, type),
     }));
-  return { types: tableOf(rows, names.types.ids), strikes: tableOf(strikes) };
+  const inventory = compileInventory(compilation, rows, strikes);
+  return { types: tableOf(rows, names.types.ids), strikes: tableOf(strikes), ...inventory };
 }
 
 export function labelTypes({ root, names }: Compilation): Record<string, TypeLabel> {
   const label = (type: Site): TypeLabel => ({
     name: type.at("name").text ?? type.key,
     verb: type.at("verb").text,
-    spent: type.at("spent").text,
+    spent: spentPoseOf(type),
     model: names.models.optional(type.at("model")) ? type.at("model").text : undefined,
   });
   const types = root.at("types").entries();
@@ -103,42 +107,6 @@ function sightColumns({ quantities }: Compilation, type: Site): TableRow {
   return {
     sightRange: sees ? quantities.fixed(type.at("sight", "range"), "length", RANGE, "8") : 0,
     sightTicks: sees ? quantities.period(type.at("sight", "every"), "500ms") : 0,
-  };
-}
-
-function attackColumns(compilation: Compilation, attack: Site, strikes: TableRow[]): TableRow {
-  const { quantities } = compilation;
-  const combo = attack.at("combo").or(attack).items();
-  const firstStrike = attack.given ? strikes.length : 0;
-  for (const strike of combo) strikes.push(strikeRow(compilation, strike, attack));
-  const usualRange = attack.at("hitscan").flag ? "32" : attack.given ? "0.5" : "0";
-  return {
-    attackRange: quantities.fixed(attack.at("range"), "length", RANGE, usualRange),
-    firstStrike,
-    strikeCount: combo.length,
-    comboTicks: quantities.fixed(attack.at("comboWindow"), "time", DURATION, combo.length > 1 ? "1s" : "0"),
-  };
-}
-
-/** A strike of a combo takes what it leaves out from the attack. */
-function strikeRow({ root, names, quantities }: Compilation, strike: Site, attack: Site): TableRow {
-  const at = (key: string): Site => strike.at(key).or(attack.at(key));
-  const impactTicks = quantities.fixed(at("impactAt"), "time", DURATION);
-  const cooldownTicks = quantities.period(at("cooldown"), "1s");
-  const projectile = names.types.optional(at("projectile"));
-  if (impactTicks > cooldownTicks) at("impactAt").report("must not be later than the cooldown");
-  if (projectile && !root.at("types", names.types.ids[projectile - 1], "projectile").flag) {
-    at("projectile").report('this type needs "projectile: true"');
-  }
-  const hitscan = at("hitscan").flag ?? false;
-  if (hitscan && projectile) at("hitscan").reportKey('a strike has this or a "projectile", not both');
-  return {
-    hitscan: Number(hitscan),
-    damage: quantities.fixed(at("damage"), "number", AMOUNT),
-    impactTicks,
-    cooldownTicks,
-    projectile,
-    area: quantities.fixed(at("area"), "length", RANGE),
   };
 }
 

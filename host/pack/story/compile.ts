@@ -1,4 +1,5 @@
 // Compiles the story's sections into the kernel's tables, and into the words that go with their rows.
+import { itemModelOf } from "../../inventory/outline.ts";
 import { ONE, type PackTable } from "../compiled.ts";
 import type { Bounds } from "../expressions/quantities.ts";
 import { entityType } from "../rules/targets.ts";
@@ -78,7 +79,7 @@ function compileItems(compilation: Compilation): Part<"items" | "money"> {
   const items = sites.map((item) => ({
     name: textOf(item.at("name")),
     description: textOf(item.at("description")),
-    model: idIn(names.models, item.at("model")),
+    model: idIn(names.models, itemModelOf(root, item)),
   }));
   const variable = idIn(names.playerVariables, money.at("variable"));
   return {

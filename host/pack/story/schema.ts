@@ -1,6 +1,8 @@
 // The sections that tell a story.
 import { z } from "zod";
+import { itemKeys } from "../../inventory/schema.ts";
 import { cost, id, label, oneOrMore, options, quantity, rule, variables } from "../shapes.ts";
+import { attack } from "../type-schema.ts";
 import { HINT_ENDINGS } from "./story.ts";
 
 const prose = label(600);
@@ -16,10 +18,11 @@ const item = z.strictObject({
   name: label(60).describe("What it is called."),
   ...options({
     description: prose.describe("What the inventory says about it."),
-    model: id.describe("The model that its icon shows."),
+    model: id.describe("The model of its icon, and in the hand. That of its `prop` or `place` by default."),
     use: rule.describe("Steps for using it, with the player's body as `self`. Without them it cannot be used."),
     if: quantity.describe("It can be used only while this holds."),
     consumed: z.boolean().describe("Whether a use takes one. True by default."),
+    ...itemKeys(attack),
   }).shape,
 });
 
