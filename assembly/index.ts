@@ -43,6 +43,7 @@ import { forgetIds } from "./state/handles";
 import { hashState } from "./state/hash";
 import { forgetPools } from "./state/pool";
 import { restoreStaged } from "./state/region";
+import { declareBuilding } from "./building/commands";
 import { refitGame, runTick, startGame } from "./tick";
 
 export { cast, moveCapsule, readCapsule, writeCapsule } from "./direct/seam";
@@ -61,6 +62,7 @@ declareControl();
 declareEntityOperations();
 declareWorldOperations();
 declareStoryRules();
+declareBuilding();
 shared().staticEnd = __heap_base;
 
 export function seamVersion(): i32 {

@@ -1,3 +1,5 @@
+import { feelBumps } from "./building/bumps";
+import { pullHeld } from "./building/pull";
 import { expireEntities, spawnPlacement, sweepRemoved } from "./characters/lifecycle";
 import { advanceMarches } from "./characters/march";
 import { moveCharacters } from "./characters/movement";
@@ -53,6 +55,8 @@ export function runTick(commandWords: i32): void {
   moveCapsules();
   planRoutes();
   moveCharacters();
+  pullHeld();
+  feelBumps();
   flyProjectiles();
   finishUses();
   resolveImpacts();

@@ -13,7 +13,7 @@ import { Entities, MAX_PUSH } from "../state/tables";
 import { slide } from "./slide";
 
 /** A knockback covers what is left of it at this rate, each second. */
-const PUSH_RATE = 5;
+export const PUSH_RATE = 5;
 
 /** Adds to a character's knockback, which plays out over the next ticks. */
 export function push(slot: i32, offset: Vector): void {

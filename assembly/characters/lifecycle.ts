@@ -1,4 +1,5 @@
 // How entities come, change and go.
+import { beginBody, enterType, landBody, leaveType, liftBody, standAsPlaced, standAt } from "../building/bodies";
 import { forgetPast } from "../combat/past";
 import { capsuleOf } from "../direct/body";
 import { placeCapsule, resetCapsule } from "../direct/placing";
@@ -9,6 +10,7 @@ import { Kind, What } from "../memory/manifest";
 import { scratch } from "../memory/scratch";
 import { noteFootprint } from "../navigation/edits";
 import { entityVariables, Placements, Spots, timers, Types } from "../pack/tables";
+import { endBody } from "../physics/bodies";
 import { trigger } from "../rules/triggers";
 import { nearestFit, onMap } from "../space/bounds";
 import { hasFootprint, snap } from "../space/footprints";
@@ -46,6 +48,7 @@ export function spawn(type: i32, location: i32, point: Vector, player: i32): i32
   Entities.mod[slot] = Types.mod[type];
   rememberId(slot);
   place(slot, point);
+  beginBody(slot);
   for (let index = 0, count = entityVariables.rows; index < count; index++) {
     Entities.variables[slot * count + index] = Types.variables[type * count + index];
   }
@@ -57,8 +60,7 @@ export function spawnPlacement(row: i32): void {
   const slot = spawn(Placements.type[row], Placements.location[row], vector(Placements.x[row], Placements.y[row]), 0);
   if (slot == NONE) return;
   Entities.placement[slot] = row + 1;
-  Entities.z[slot] = Placements.z[row];
-  Entities.facing[slot] = Placements.facing[row];
+  standAt(slot, Placements.z[row], Placements.facing[row]);
   if (Placements.mod[row] != 0) Entities.mod[slot] = Placements.mod[row];
   Entities.hidden[slot] = Placements.hidden[row];
   notePresence();
@@ -68,10 +70,12 @@ export function spawnPlacement(row: i32): void {
 export function become(slot: i32, type: i32): void {
   noteContainer(slot);
   noteFootprint(slot, false);
+  leaveType(slot, type);
   if (!Types.direct[type]) groundCapsule(slot);
   if (isPassive(slot) || isPassiveType(type)) forgetPast(slot);
   Entities.type[slot] = <u16>type;
   place(slot, vector(Entities.x[slot], Entities.y[slot]));
+  enterType(slot);
   beginLife(slot, Events.became);
 }
 
@@ -83,6 +87,7 @@ export function respawn(slot: i32): void {
     teleport(slot, Spots.location[spot], pointNear(spot));
   } else if (placement != NONE) {
     teleport(slot, Placements.location[placement], vector(Placements.x[placement], Placements.y[placement]));
+    standAsPlaced(slot, placement);
   }
   clearBoosts(slot);
   forgetPast(slot);
@@ -93,6 +98,7 @@ export function teleport(slot: i32, location: i32, point: Vector): void {
   stop(slot);
   noteFootprint(slot, false);
   Entities.marchTo[slot] = 0;
+  const wasFrozen = liftBody(slot);
   shiftDeadlines(slot, LocationStates.clock[location] - clockOf(slot));
   Entities.location[slot] = <u16>location;
   Entities.pushX[slot] = 0;
@@ -100,6 +106,7 @@ export function teleport(slot: i32, location: i32, point: Vector): void {
   forgetPast(slot);
   groundCapsule(slot);
   place(slot, point);
+  landBody(slot, wasFrozen);
   noteFootprint(slot, true);
   if (isBody(slot)) movePlayer(Entities.player[slot] - 1, location);
 }
@@ -119,6 +126,7 @@ export function remove(slot: i32): void {
   noteContainer(slot);
   stop(slot);
   noteFootprint(slot, false);
+  endBody(slot);
   doomed[slot] = 1;
   removals[removalCount++] = slot;
   emit(Events.removed, slot).name = Entities.type[slot];

@@ -1,5 +1,5 @@
 // Moves every character one tick, in passes that each do one thing to all of them.
-// This file owns the columns `x`, `y`, `driftX` and `driftY`.
+// This file owns the columns `x`, `y`, `driftX`, `driftY`, `strideX` and `strideY`.
 import { capsuleOf } from "../direct/body";
 import { capsule } from "../direct/capsule";
 import { shoveCapsule, stepCapsule } from "../direct/steered";
@@ -8,7 +8,8 @@ import { xOf, yOf } from "../maths/vector";
 import { fits } from "../navigation/clearance";
 import { clearanceOf, Grid } from "../navigation/grid";
 import { gridFor } from "../navigation/grids";
-import { Types } from "../pack/tables";
+import { MAX_STEP, Types } from "../pack/tables";
+import { HAS_RIGID } from "../physics/pack-tables";
 import { trigger } from "../rules/triggers";
 import { forgetNeighbours, placeOfSlot, Sorted, sortNeighbours } from "../space/neighbour-grid";
 import { awake, awakeCount } from "../state/awake";
@@ -36,6 +37,7 @@ export function moveCharacters(): void {
   for (let index = 0; index < count; index++) if (movers[index].met & Met.NearWall) meetWalls(index);
   shortenMoves();
   for (let index = 0; index < count; index++) inline.always(finishMove(awake[index]));
+  for (let index = 0; HAS_RIGID && index < count; index++) noteStride(awake[index]);
   forgetNeighbours();
 }
 
@@ -70,6 +72,13 @@ function finishMove(slot: i32): void {
     }
   }
   if ((Entities.pushX[slot] | Entities.pushY[slot]) != 0) knockBack(slot);
+}
+
+function noteStride(slot: i32): void {
+  const mover = movers[placeOfSlot[slot]];
+  const moves = mover.stance != <u8>Stance.Fixed;
+  Entities.strideX[slot] = moves ? clamp(mover.dx, -MAX_STEP, MAX_STEP) : 0;
+  Entities.strideY[slot] = moves ? clamp(mover.dy, -MAX_STEP, MAX_STEP) : 0;
 }
 
 function checkWalls(slot: i32, mover: Mover): void {

@@ -1,4 +1,5 @@
 // Bringing a stored character back: their record before they join, and their body and belongings after.
+import { setDeeded, setGuest } from "../building/rights";
 import { become, place, teleport } from "../characters/lifecycle";
 import { factionOf } from "../characters/sides";
 import { capsuleOf } from "../direct/body";
@@ -87,10 +88,12 @@ function restoreBody(given: Command): i32 {
 /** The entities that are named, unless they are those of somebody who is here, become the player's. */
 function reclaim(given: Command): i32 {
   if (!isPresent(given.player)) return Reasons.notPresent;
+  setGuest(given.player - 1, false);
   for (let index = 0; index < given.count; index++) {
     const slot = slotOfId(given.word(index));
     if (slot == NONE || isPresent(Entities.player[slot])) continue;
     Entities.player[slot] = <u16>given.player;
+    setDeeded(slot, false);
     Entities.faction[slot] = factionOf(slot);
   }
   return Reasons.none;

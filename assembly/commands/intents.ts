@@ -5,6 +5,7 @@ import { useAtOnce } from "../characters/pursuit";
 import { isHandled } from "../inventory/using";
 import { xOf, yOf } from "../maths/vector";
 import { Types } from "../pack/tables";
+import { isRigid } from "../physics/pose";
 import { Reasons } from "../state/events";
 import { isAlive, slotOf, slotOfId } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -52,7 +53,7 @@ function replaceOrder(slot: i32, given: Command, order: (slot: i32, given: Comma
 function faultOfOrdering(player: i32, slot: i32): i32 {
   if (slot == NONE) return Reasons.noSuchEntity;
   if (player != AUTHORITY && <i32>Entities.player[slot] != player) return Reasons.notYours;
-  if (Types.projectile[Entities.type[slot]]) return Reasons.cannotMove;
+  if (Types.projectile[Entities.type[slot]] || isRigid(slot)) return Reasons.cannotMove;
   return isAlive(slot) ? Reasons.none : Reasons.dead;
 }
 

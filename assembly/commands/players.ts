@@ -1,4 +1,5 @@
 // Joining and leaving. The room chooses the player's id.
+import { setGuest, vacate } from "../building/rights";
 import { remove, spawn } from "../characters/lifecycle";
 import { homeOf, takeSide } from "../characters/sides";
 import { refitBelongings } from "../inventory/refit";
@@ -26,6 +27,7 @@ function join(given: Command): i32 {
   for (let index = 0; index < NAME_BYTES; index++) {
     Players.name[row * NAME_BYTES + index] = index + 2 < given.count ? <u8>given.word(index + 2) : 0;
   }
+  setGuest(row, true);
   takeSide(row);
   refitBelongings(row);
   const body = giveBody(row);
@@ -38,6 +40,7 @@ function join(given: Command): i32 {
 /** With `disown`, whatever an earlier player with this id left behind is nobody's now. */
 export function startRecord(row: i32, disown: bool): void {
   if (disown && Players.presence[row] != <u8>Presence.Unused) {
+    vacate(row);
     for (let slot = 0; slot < Entities.table.rows; slot++)
       if (<i32>Entities.player[slot] == row + 1) Entities.player[slot] = 0;
   }

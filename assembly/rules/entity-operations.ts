@@ -1,4 +1,5 @@
 // Operations that change the target, or that turn self towards it. One whose entity is missing does nothing.
+import { pushBody } from "../building/bodies";
 import { push } from "../characters/knockback";
 import { become, remove, respawn, teleport } from "../characters/lifecycle";
 import { march } from "../characters/march";
@@ -10,6 +11,7 @@ import { directionOf } from "../maths/angle";
 import { clamp } from "../maths/fixed";
 import { stretch, unitOf, vector } from "../maths/vector";
 import { Code, entityVariables, Markers, MAX_TICKS, Spots, timers, Types } from "../pack/tables";
+import { isRigid } from "../physics/pose";
 import { nearestSpot, scatter } from "../space/markers";
 import { clockOf, exists, isAlive, slotOf } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -41,11 +43,13 @@ function culprit(): i32 {
 
 function pushAway(slot: i32, distance: i32, _unused: i32): void {
   const type = Entities.type[slot];
-  if (Types.step[type] == 0 || Types.projectile[type]) return;
+  if (!isRigid(slot) && (Types.step[type] == 0 || Types.projectile[type])) return;
   const dx = Entities.x[slot] - registers.x;
   const dy = Entities.y[slot] - registers.y;
   // One that stands on the very place is pushed the way it faces.
-  push(slot, stretch((dx | dy) == 0 ? directionOf(Entities.facing[slot]) : unitOf(dx, dy), distance));
+  const offset = stretch((dx | dy) == 0 ? directionOf(Entities.facing[slot]) : unitOf(dx, dy), distance);
+  if (isRigid(slot)) pushBody(slot, offset);
+  else push(slot, offset);
 }
 
 function boost(row: i32): i32 {

@@ -1,4 +1,5 @@
 // Operations on the room, the player and the place.
+import { standLike } from "../building/bodies";
 import { spawn } from "../characters/lifecycle";
 import { clamp } from "../maths/fixed";
 import { vector } from "../maths/vector";
@@ -32,7 +33,7 @@ function spawnHere(type: i32, row: i32): i32 {
   const self = registers.self;
   Entities.owner[slot] = handleOf(self);
   if (self != NONE && Entities.mod[slot] == 0) Entities.mod[slot] = Entities.mod[self];
-  if (self != NONE) Entities.facing[slot] = Entities.facing[self];
+  if (self != NONE) standLike(slot, self, registers.x == Entities.x[self] && registers.y == Entities.y[self]);
   if (Types.projectile[type]) {
     if (self != NONE && Types.faction[type] == 0) Entities.faction[slot] = Entities.faction[self];
     if (Types.strikeCount[type] != 0) Entities.strike[slot] = Types.firstStrike[type] + 1;

@@ -1,5 +1,7 @@
 // The questions that the host can ask between ticks. None of them changes the state.
+import { faultOfRequest } from "../building/commands";
 import { faultOfAction } from "../commands/actions";
+import { Command } from "../commands/bundle";
 import { clamp, MAX_COORDINATE } from "../maths/fixed";
 import { along, stretch, unitOf, Vector, vector, xOf, yOf } from "../maths/vector";
 import { scratch, shared } from "../memory/scratch";
@@ -27,6 +29,7 @@ enum Query {
   Path,
   PlainPath,
   Action,
+  Building,
 }
 
 /** Room for the words of direct/seam.ts, even in the smallest game. */
@@ -39,6 +42,7 @@ export function answer(kind: Query, location: i32, a: i32, b: i32, c: i32, d: i3
   if (<u32>location >= <u32>Locations.table.rows) return 0;
   refillSearchBudget();
   if (kind == Query.Action) return tryAction(a, b, vector(nearMap(c), nearMap(d)), e);
+  if (kind == Query.Building) return tryBuilding();
   if (kind == Query.Radius) return entitiesWithin(location, nearMap(a), nearMap(b), max(0, nearMap(c)));
   if (kind == Query.Ray) return castRay(location, onMap(location, a, b), nearMap(c), nearMap(d));
   if (!isCell(location, a, b) || !isCell(location, c, d) || !isBodySizeUsed(bodySizeOf(max(0, nearMap(e))))) return 0;
@@ -64,6 +68,13 @@ function tryAction(player: u32, choice: u32, point: Vector, target: i32): i32 {
   results[0] = isPlayer ? faultOfAction(player, choice & 0xff, choice >> 8, point, target) : Reasons.malformed;
   Room.randomLow[0] = low;
   Room.randomHigh[0] = high;
+  return 1;
+}
+
+/** The reason for refusing the request that is in the results buffer. */
+function tryBuilding(): i32 {
+  refillPlacingBudget();
+  results[0] = faultOfRequest(changetype<Command>(results.address));
   return 1;
 }
 

@@ -159,8 +159,8 @@ export namespace Players {
   export const holdStrain = integer<u8>("holdStrain").per("building").internal();
   /** The ids of those who may handle their property. The room stores them by identity. */
   export const friends = integer<u16>("friends", 0, 1024).per("friendSlots").transient();
-  /** Whether the room will give them their property back after their id has gone to somebody else. */
-  export const keepsDeeds = integer<u8>("keepsDeeds", 0, 1).per("building").audience(Audience.Server);
+  /** Whether their property becomes anybody's when their id goes to somebody else. */
+  export const guest = integer<u8>("guest", 0, 1).per("building").audience(Audience.Server);
 
   /** How `items` are arranged. */
   export const slotItem = optional<u16>("slotItem", "items").per("slots").audience(Audience.Owner);
@@ -305,6 +305,9 @@ export namespace Entities {
   /** How far it was jostled in the last tick, in 4,096ths of a cell. */
   export const driftX = integer<i16>("driftX").internal();
   export const driftY = integer<i16>("driftY").internal();
+  /** How far it moved among the crowd in the last tick, which it keeps if it becomes a rigid body. */
+  export const strideX = integer<i32>("strideX", -MAX_STEP, MAX_STEP).per("physics").internal();
+  export const strideY = integer<i32>("strideY", -MAX_STEP, MAX_STEP).per("physics").internal();
   /** The rest of a knockback. */
   export const pushX = integer<i32>("pushX", -MAX_PUSH, MAX_PUSH).internal();
   export const pushY = integer<i32>("pushY", -MAX_PUSH, MAX_PUSH).internal();

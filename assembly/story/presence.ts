@@ -1,5 +1,6 @@
 // Who is there in which world mode. A placement that is absent waits in limbo with all its state, and comes back at
 // the place where the pack put it. Anything else is removed.
+import { standAsPlaced } from "../building/bodies";
 import { remove, teleport } from "../characters/lifecycle";
 import { vector } from "../maths/vector";
 import { Placements, Settings, Types } from "../pack/tables";
@@ -38,4 +39,5 @@ function settleEntity(slot: i32, limbo: i32): void {
   if (present) teleport(slot, location, vector(Placements.x[placement], Placements.y[placement]));
   else if (placement != NONE) teleport(slot, limbo, vector(0, 0));
   else remove(slot);
+  if (present) standAsPlaced(slot, placement);
 }
