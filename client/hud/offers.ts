@@ -4,6 +4,7 @@ import { describeActions, type Action, type Choice, type Cost } from "../../host
 import type { ActIntent, EntityId } from "../../host/simulation/commands.ts";
 import type { Point } from "../../host/simulation/queries.ts";
 import { keysOf, type Binding, type Rebound } from "../input/bindings.ts";
+import { hasSlots } from "../input/scheme.ts";
 import type { Reading } from "./reading.ts";
 import { holds } from "./variables.ts";
 
@@ -34,12 +35,12 @@ export interface Price {
 const DIGITS = 9;
 const buttons = new WeakMap<CompiledPack, Button[]>();
 
-/** An action with no look goes by its id, and the first nine buttons have a digit each unless groups take those. */
+/** An action with no look goes by its id, and the first nine buttons have the digits, unless those are taken. */
 export function buttonsOf(pack: CompiledPack): readonly Button[] {
   if (!buttons.has(pack)) {
     const choices = describeActions(pack).flatMap((action) => action.choices.map((choice) => ({ action, choice })));
     const digit = (index: number): string | undefined =>
-      index < DIGITS && !pack.look.controls.groups ? `${index + 1}` : undefined;
+      index < DIGITS && !pack.look.controls.groups && !hasSlots(pack) ? `${index + 1}` : undefined;
     buttons.set(
       pack,
       choices.map(({ action, choice }, index) => buttonFor(pack, action, choice, digit(index))),

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { buildingRules } from "../../host/building/views.ts";
 import type { RosterEntry } from "../../host/game/game.ts";
 import type { Session } from "../play/session.ts";
 import { colorOfPlayer } from "../scene/sides.ts";
+import { Befriend } from "./befriend.tsx";
 import { placeName } from "./places.ts";
 import { ranking } from "./ranking.ts";
 
@@ -10,12 +12,17 @@ const FAIR_PING_MS = 300;
 
 /** The players, with their pings in a shared room. */
 export function Scoreboard({
-  session: { game, shared, watched, partial },
+  session,
   rows,
+  editable = false,
 }: {
   session: Session;
   rows: number;
+  /** Whether friends can be made in it. */
+  editable?: boolean;
 }): JSX.Element {
+  const { game, shared, watched, partial } = session;
+  const friendly = !game.spectator && buildingRules(game.pack) !== undefined;
   const columns = game.pack.look.hud.scoreboard;
   const roster = new Map(game.roster().map((entry) => [entry.player, entry]));
   const { spectators } = game.status;
@@ -33,6 +40,7 @@ export function Scoreboard({
                 {label}
               </th>
             ))}
+            {friendly && <th aria-label="Friends" />}
             {shared && <th>Ping</th>}
           </tr>
         </thead>
@@ -49,6 +57,7 @@ export function Scoreboard({
               {columns.map(({ variable }) => (
                 <td key={variable}>{(player.variables[variable] ?? 0).toLocaleString("en")}</td>
               ))}
+              {friendly && <Befriend session={session} player={player} editable={editable} />}
               {shared && <Ping entry={roster.get(player.id)} />}
             </tr>
           ))}

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
-import { idsOf, type CompiledPack } from "../../host/pack/compiled.ts";
 import type { Target } from "../input/picker.ts";
 import { shortcutIn } from "../input/shortcuts.ts";
+import { usageOf } from "../inventory/usage.ts";
 import type { Session } from "../play/session.ts";
 import { Key } from "./key.tsx";
 
 /** Names the usable thing under the mouse. */
-export function PointedAt({ session: { controls, pack } }: { session: Session }): JSX.Element | null {
+export function PointedAt({ session }: { session: Session }): JSX.Element | null {
+  const { controls } = session;
   const at = controls.pointedAt?.value;
   if (!at) return null;
   return (
     <p class="pointed" role="tooltip" style={{ left: at.x, top: at.y }}>
-      <Usage pack={pack} type={at.type} />
+      <Usage session={session} type={at.type} id={controls.hovered?.id} />
     </p>
   );
 }
@@ -23,17 +24,19 @@ export function Nearby({ session, target }: { session: Session; target: Target |
     <div class="nearby">
       <button class="panel" onClick={() => session.controls.engageNearest("use")}>
         <Key binding={shortcutIn(session.pack, "use")} />
-        <Usage pack={session.pack} type={target.type} />
+        <Usage session={session} type={target.type} id={target.id} />
       </button>
     </div>
   );
 }
 
-function Usage({ pack, type }: { pack: CompiledPack; type: number }): JSX.Element {
-  const { name, verb = "Use" } = pack.types[idsOf(pack, "types")[type]];
+function Usage({ session, type, id }: { session: Session; type: number; id?: number }): JSX.Element {
+  const { pack, game, watched } = session;
+  const { verb, name, note } = usageOf({ pack, snapshot: game.snapshot(), player: watched }, type, id);
   return (
     <>
       <b dir="auto">{verb}</b> · <bdi>{name}</bdi>
+      {note && <small dir="auto">{note}</small>}
     </>
   );
 }

@@ -5,6 +5,9 @@ const BUTTONS = "A B X Y LB RB LT RT Back Start LS RS Up Down Left Right".split(
 export type PadButton = "A" | "B" | "X" | "Y" | `${"L" | "R"}${"B" | "T" | "S"}` | "Back" | "Start" | PadArrow;
 type PadArrow = "Up" | "Down" | "Left" | "Right";
 
+/** A screen is offered each press as an event of this name, and cancels it if it has a use for it. */
+export const PAD_EVENT = "padpress";
+
 /** A worn stick rests this far off its centre, and may not reach the last of its travel. */
 const DEAD_ZONE = { inner: 0.18, outer: 0.95 };
 const CENTRED: Point = { x: 0, y: 0 };

@@ -1,6 +1,6 @@
 // What a gamepad's buttons do as they go down. The controls read its sticks, and the buttons that are held.
 import type { Session } from "../play/session.ts";
-import type { PadButton } from "./gamepad.ts";
+import { PAD_EVENT, type PadButton } from "./gamepad.ts";
 import { escape } from "./shortcuts.ts";
 
 /** The buttons of a game's first actions. */
@@ -24,13 +24,14 @@ export function takePad(session: Session): void {
 }
 
 function play(session: Session, button: PadButton): void {
-  const { controls, story, lookout, game, eyeLevel } = session;
+  const { controls, story, lookout, game, eyeLevel, hotbar } = session;
   const offer = session.offers()[ACTION_BUTTONS.indexOf(button)];
   if (offer) controls.choose(offer, "pad");
   else if (button === "Y") eyeLevel?.viewpoint.swap();
   else if (lookout && (button === "LB" || button === "RB")) lookout.follow(game.snapshot(), button === "LB" ? -1 : 1);
-  else if (button === "X") controls.engageNearest("use");
-  else if (button === "Back") story?.toggle("journal");
+  else if (button === "Left" || button === "Right") hotbar?.step(button === "Left" ? -1 : 1);
+  else if (button === "X") void (controls.engageNearest("use") || hotbar?.use());
+  else if (button === "Back") story?.toggle(hotbar ? "inventory" : "journal");
   else if (button === "LT" || (button === "B" && !eyeLevel)) void (controls.cancel() || story?.dismissHint());
   else if ((button === "A" || button === "RT") && !eyeLevel) controls.engageNearest("chase");
 }
@@ -41,6 +42,8 @@ function answer(session: Session, screen: HTMLElement, button: PadButton): void 
   const at = choices.indexOf(document.activeElement as HTMLElement);
   const focused = choices[at] as HTMLElement | undefined;
   const step = Number(button === "Down" || button === "Right") - Number(button === "Up" || button === "Left");
+  const press = new CustomEvent(PAD_EVENT, { detail: button, bubbles: true, cancelable: true });
+  if (!(focused ?? screen).dispatchEvent(press)) return;
   if (button === "B") escape(session);
   else if (button === "A") (focused ?? screen.querySelector<HTMLElement>(".onwards, .primary"))?.click();
   else if (focused instanceof HTMLInputElement && (button === "Left" || button === "Right")) slide(focused, step);

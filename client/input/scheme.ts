@@ -17,7 +17,12 @@ export function steersDirectly(pack: CompiledPack): boolean {
 
 /** Whether it needs any of the story's screens. */
 export function hasStory(pack: CompiledPack): boolean {
-  return pack.story !== undefined || anyType(pack, "respawns", (value) => value === WAITS_FOR_RETRY);
+  return pack.story !== undefined || hasSlots(pack) || anyType(pack, "respawns", (value) => value === WAITS_FOR_RETRY);
+}
+
+/** Whether players keep their items in slots. */
+export function hasSlots(pack: CompiledPack): boolean {
+  return idsOf(pack, "slots").length > 0;
 }
 
 export function anyType(pack: CompiledPack, column: string, holds: (value: number) => boolean = Boolean): boolean {

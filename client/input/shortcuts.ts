@@ -1,10 +1,10 @@
-import type { CompiledPack } from "../../host/pack/compiled.ts";
+import { idsOf, type CompiledPack } from "../../host/pack/compiled.ts";
 import { message } from "../app/messages.ts";
 import { buttonsOf } from "../hud/offers.ts";
 import type { Session } from "../play/session.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { DIRECT_BINDINGS, isBound, movementBindings, SHORTCUTS, type Binding } from "./bindings.ts";
-import { anyType, hasBodies, hasStory, pans, steersDirectly } from "./scheme.ts";
+import { anyType, hasBodies, hasSlots, hasStory, pans, steersDirectly } from "./scheme.ts";
 
 const ZOOM_STEP = 1.25;
 /** Some browsers pass on the Escape that ends a pointer lock, which has opened the menu already. */
@@ -38,10 +38,10 @@ export function shortcutIn(pack: CompiledPack, id: Shortcut): Binding | undefine
     inventory: () => story?.money ?? story?.items.length,
     journal: () => story?.quests.length,
     phone: () => story && story.messages.length + story.stops.length,
-    crafting: () => false,
+    crafting: () => idsOf(pack, "recipes").length,
     character: () => false,
-    people: () => false,
-    drop: () => false,
+    useItem: () => hasSlots(pack),
+    drop: () => hasSlots(pack),
     next: () => hasStory(pack),
     skip: () => story,
   };
@@ -58,12 +58,13 @@ export function isShortcut(pack: CompiledPack, id: Shortcut, key: string): boole
 
 /** Returns whether the key had a use. What the story is asking comes first, then the pack's actions, then the engine's. */
 export function takeShortcut(session: Session, key: string): boolean {
-  const { controls, camera, shared, typing, story, pack } = session;
+  const { controls, camera, shared, typing, story, pack, hotbar } = session;
   if (message.value) return false;
   if (key === "escape") return (escape(session), true);
   if (story?.answer(key)) return true;
   const offer = story?.holdsBody ? undefined : session.offers().find((offered) => offered.key === key);
   if (offer) return (controls.choose(offer, "key"), true);
+  if (!story?.holdsBody && !pack.look.controls.groups && hotbar?.takeKey(key)) return true;
   const uses: Partial<Record<Shortcut, () => boolean | undefined>> = {
     zoomIn: () => (camera.zoom(1 / ZOOM_STEP), true),
     zoomOut: () => (camera.zoom(ZOOM_STEP), true),
@@ -76,6 +77,10 @@ export function takeShortcut(session: Session, key: string): boolean {
     inventory: () => story?.toggle("inventory"),
     journal: () => story?.toggle("journal"),
     phone: () => story?.toggle("phone"),
+    crafting: () => story?.toggle("crafting"),
+    character: () => story?.toggle("character"),
+    useItem: () => hotbar?.use(),
+    drop: () => hotbar?.dropOne(),
     skip: () => story?.dismissHint(),
     chat: () => shared && (typing.value = true),
     overlay: () => (changeSettings({ overlay: !settings.value.overlay }), true),

@@ -3,7 +3,7 @@ import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { buttonsOf } from "../hud/offers.ts";
 import { DIRECT_BINDINGS, movementBindings, SHORTCUTS } from "../input/bindings.ts";
 import { keyName } from "../input/key-names.ts";
-import { hasBodies, pans, playerValue, steersDirectly } from "../input/scheme.ts";
+import { hasBodies, hasSlots, pans, playerValue, steersDirectly } from "../input/scheme.ts";
 import { shortcutIn } from "../input/shortcuts.ts";
 
 const SWAPS = "switches between the first and the third person";
@@ -24,9 +24,11 @@ export function Help({
   const { help } = pack.look.hud;
   const direct = steersDirectly(pack) && !watching;
   const usual = direct ? (touch.matches ? steeringByTouch : steeringByKeys) : touch.matches ? byTouch : byMouse;
-  const controls = [...usual(pack, watching), ...(padded ? byPad(pack, watching) : [])].filter(
-    (line) => line !== false,
-  );
+  const controls = [
+    ...usual(pack, watching),
+    ...(watching ? [] : forItems(pack, padded)),
+    ...(padded ? byPad(pack, watching) : []),
+  ].filter((line) => line !== false);
   const lines = brief ? [...help.slice(0, 1), controls[0]] : [...help, ...controls];
   return (
     <ul class="help">
@@ -58,7 +60,7 @@ function byMouse(pack: CompiledPack, watching: boolean): (string | false)[] {
   ];
 }
 
-function hint(pack: CompiledPack, id: "use" | "attack" | "person", does: string): string | false {
+function hint(pack: CompiledPack, id: keyof typeof SHORTCUTS, does: string): string | false {
   const binding = shortcutIn(pack, id);
   const key = binding && keyName(binding);
   return key ? `${key} ${does}.` : false;
@@ -88,6 +90,20 @@ function steeringByKeys(pack: CompiledPack): (string | false)[] {
 
 function steeringByTouch(): string[] {
   return ["Your left thumb moves, and your right looks round.", `View ${SWAPS}.`];
+}
+
+function forItems(pack: CompiledPack, padded: boolean): (string | false)[] {
+  if (!hasSlots(pack)) return [];
+  const gamepad = padded && "Left and right on the direction pad select on the hotbar, and Back opens your pack.";
+  if (touch.matches) return ["Tap a slot of the hotbar to select it.", gamepad];
+  const keys = [
+    hint(pack, "inventory", "opens your pack"),
+    hint(pack, "crafting", "crafts"),
+    hint(pack, "useItem", "uses the selected item"),
+    hint(pack, "drop", "drops one"),
+  ];
+  const selects = `The digits ${steersDirectly(pack) ? "and the wheel " : ""}select on the hotbar.`;
+  return [[selects, ...keys].filter(Boolean).join(" "), gamepad];
 }
 
 function byPad(pack: CompiledPack, watching: boolean): (string | false)[] {

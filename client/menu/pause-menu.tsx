@@ -40,7 +40,7 @@ export function PauseMenu({ session, onResume, onLeave }: Props): JSX.Element {
       <SettingsForm pack={pack} />
       {session.shared && <NetworkForm />}
       <div class="roster">
-        <Scoreboard session={session} rows={MAX_ROWS} />
+        <Scoreboard session={session} rows={MAX_ROWS} editable />
       </div>
       <Help pack={pack} watching={session.game.spectator} padded={session.pad.connected} />
     </Dialog>

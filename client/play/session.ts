@@ -19,8 +19,9 @@ import { Pad } from "../input/gamepad.ts";
 import { takePad } from "../input/pad-commands.ts";
 import type { Gaze } from "../input/panner.ts";
 import { PointerControls } from "../input/pointer-controls.ts";
-import { hasStory, pans, steersDirectly } from "../input/scheme.ts";
+import { hasSlots, hasStory, pans, steersDirectly } from "../input/scheme.ts";
 import { Selection } from "../input/selection.ts";
+import { Hotbar } from "../inventory/hotbar.ts";
 import type { LocalState } from "../saves/local.ts";
 import type { CameraPose } from "../scene/camera.ts";
 import { EyeCamera } from "../scene/eye-camera.ts";
@@ -46,6 +47,8 @@ export class Session {
   readonly controls: Controls;
   /** Present in a game that is played in the first or the third person. */
   readonly eyeLevel?: EyeLevel;
+  /** Present in a game with slots. */
+  readonly hotbar?: Hotbar;
   readonly pad: Pad;
   readonly notices: Notices;
   readonly chat: ChatLog;
@@ -108,6 +111,9 @@ export class Session {
     this.speaker = new Speaker(game.pack.look.sounds, this.camera);
     const { pack, corrections, camera, clock } = this;
     this.theatre = new Theatre({ pack, cast, corrections, camera, clock }, surface, game.snapshot(), this.watched);
+    if (hasSlots(pack)) this.hotbar = new Hotbar(game, () => this.refreshHud());
+    // From above, the wheel zooms.
+    if (steersDirectly(pack)) this.hotbar?.takeWheel(surface, this.stopped);
     if (steersDirectly(pack)) this.eyeLevel = new EyeLevel(this, surface, before);
     this.controls = this.eyeLevel?.controls ?? new PointerControls(this, surface);
     if (this.gaze.spot) this.controls.panner?.lookAt(this.gaze.spot);
@@ -266,6 +272,7 @@ export class Session {
   private advance(): { frame: Frame; events: GameEvent[] } {
     const frame = this.game.update();
     const events = this.game.drainEvents();
+    this.hotbar?.update();
     this.notices.take(events, performance.now());
     if (!this.story) for (const event of events) this.untold?.events.push(event);
     else if (this.game.pack === this.pack) this.story.take([...this.untold!.events.splice(0), ...events], frame);

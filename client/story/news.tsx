@@ -8,7 +8,7 @@ import type { Props } from "./screens.tsx";
 export function News({ story }: Props): JSX.Element {
   return (
     <div class="toasts" role="log" aria-label="News">
-      {story.toasts.shown.map(({ serial, kind, heading, text, amount, model }) => (
+      {story.toasts.shown.map(({ serial, kind, heading, text, amount = 0, total = 0, model }) => (
         <div key={serial} class={`news ${kind}`}>
           {kind === "item" ? (
             <ItemIcon session={story.session} model={model} />
@@ -18,8 +18,9 @@ export function News({ story }: Props): JSX.Element {
           <div>
             {heading && <small dir="auto">{heading}</small>}
             <p dir="auto">
-              {amount !== undefined && <b class={amount < 0 ? "lost" : undefined}>{signed(amount)} </b>}
+              {amount !== 0 && <b class={amount < 0 ? "lost" : undefined}>{signed(amount)} </b>}
               {text}
+              {total > amount && <span> ({total.toLocaleString("en")})</span>}
             </p>
           </div>
         </div>

@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Key } from "../hud/key.tsx";
-import { SHORTCUTS, shortcutName } from "../input/bindings.ts";
+import { shortcutName } from "../input/bindings.ts";
+import type { PadButton } from "../input/gamepad.ts";
 import { isShortcut, shortcutIn } from "../input/shortcuts.ts";
-import { roveByArrows } from "./focus.ts";
+import { roveByArrows, roveByPlace } from "./focus.ts";
 import { Icon } from "./icons.tsx";
-import { Inventory, Purse } from "./inventory.tsx";
-import { Journal } from "./journal.tsx";
-import { Phone } from "./phone.tsx";
+import { Purse } from "./inventory.tsx";
+import type { Page } from "./page.ts";
+import { usePad } from "./pad.ts";
 import type { Props } from "./screens.tsx";
-
-const PAGES = { inventory: Inventory, journal: Journal, phone: Phone };
-export type Panel = keyof typeof PAGES;
-const PANELS = Object.keys(PAGES) as Panel[];
 
 /** The buttons that open the panels, and the money unless a counter shows it. */
 export function Pockets(props: Props): JSX.Element {
@@ -26,73 +23,87 @@ export function Pockets(props: Props): JSX.Element {
   );
 }
 
-function Tabs({ story, now, open }: Props & { open?: Panel }): JSX.Element {
+function Tabs({ story, now, open }: Props & { open?: Page }): JSX.Element {
   const unread = now.chats.reduce((sum, chat) => sum + chat.unread, 0);
   return (
     <nav>
-      {PANELS.filter((panel) => shortcutIn(now.pack, panel)).map((panel) => {
-        const { label } = SHORTCUTS[panel];
-        const count = panel === "phone" ? unread : 0;
-        return (
-          <button
-            key={panel}
-            title={label}
-            aria-label={count ? `${label}, ${count} unread` : label}
-            aria-current={open === panel}
-            onClick={() => open === panel || story.toggle(panel)}
-          >
-            <Icon name={panel} />
-            {open && <span>{label}</span>}
-            <Key binding={SHORTCUTS[panel]} />
-            {count > 0 && <b class="badge">{count}</b>}
-          </button>
-        );
-      })}
+      {story.tabs
+        .filter(({ shortcut }) => open ?? shortcut)
+        .map(({ id, label, icon, shortcut }) => {
+          const count = id === "phone" ? unread : 0;
+          return (
+            <button
+              key={id}
+              title={label}
+              aria-label={count ? `${label}, ${count} unread` : label}
+              aria-current={open?.id === id}
+              onClick={() => open?.id === id || story.toggle(id)}
+            >
+              <Icon name={icon} />
+              {open && <span>{label}</span>}
+              <Key binding={shortcut && shortcutIn(now.pack, shortcut)} />
+              {count > 0 && <b class="badge">{count}</b>}
+            </button>
+          );
+        })}
     </nav>
   );
 }
 
 /** A modal dialog, which keeps the focus and the keys from the game. The game goes on behind it. */
-export function Panels({ story, now, panel }: Props & { panel: Panel }): JSX.Element {
+export function Panels({ story, now, page }: Props & { page: Page }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const Page = PAGES[panel];
+  const { id, label, View } = page;
+  const { roomy, tabs } = story;
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
     return () => element.close();
   }, []);
   const focusPage = (): void => {
-    const page = dialog.current!.querySelector<HTMLElement>(".page")!;
-    (page.querySelector<HTMLElement>("[aria-current=true]") ?? page.querySelector("button:enabled") ?? page).focus();
+    const body = dialog.current!.querySelector<HTMLElement>(".page")!;
+    (body.querySelector<HTMLElement>("[aria-current=true]") ?? body.querySelector("button:enabled") ?? body).focus();
   };
-  useLayoutEffect(focusPage, [panel, story.chat]);
+  useLayoutEffect(focusPage, [id, story.chat]);
   // The button that had the focus can go, as when the last of an item is used.
   useLayoutEffect(() => void (dialog.current!.contains(document.activeElement) || focusPage()));
   const takeKey = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented) return;
     const plain = !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey;
-    const wanted = plain && PANELS.find((other) => isShortcut(now.pack, other, shortcutName(event)));
-    if (!wanted) return roveByArrows(event, ".page button:enabled");
+    const key = shortcutName(event);
+    const wanted = plain && tabs.find(({ shortcut }) => shortcut && isShortcut(now.pack, shortcut, key));
+    if (wanted) story.toggle(wanted.id);
+    else if (plain && now.opened && isShortcut(now.pack, "use", key)) story.close();
+    else if (!roomy) return roveByArrows(event, ".page button:enabled");
+    else if (!roveByPlace(dialog.current!, event.key.replace(/^Arrow/, ""))) return;
     event.preventDefault();
-    story.toggle(wanted);
   };
+  usePad(dialog, (button: PadButton) => {
+    const step = Number(button === "RB") - Number(button === "LB");
+    if (button === "Back") story.close();
+    else if (step !== 0 && tabs.length > 1) story.toggle(tabs.at((tabs.indexOf(page) + step) % tabs.length)!.id);
+    else return roomy && roveByPlace(dialog.current!, button);
+    return true;
+  });
   return (
     <dialog
       ref={dialog}
-      class={`folio sheet ${panel}`}
-      aria-label={SHORTCUTS[panel].label}
+      class={`folio sheet ${id} ${roomy ? "roomy" : ""}`}
+      aria-label={label}
       onKeyDown={takeKey}
       onMouseDown={(event) => event.stopPropagation()}
       onClick={({ target }) => target === dialog.current && story.close()}
       onClose={() => story.close()}
     >
       <header>
-        <Tabs story={story} now={now} open={panel} />
+        <Tabs story={story} now={now} open={page} />
+        {roomy && <Purse story={story} now={now} />}
         <button class="shut" aria-label="Close" onClick={() => story.close()}>
           <Icon name="failed" />
         </button>
       </header>
       <div class="page" tabIndex={-1}>
-        <Page story={story} now={now} />
+        <View story={story} now={now} />
       </div>
       <p class="refusal" aria-live="polite">
         {story.session.notices.refusal(performance.now())}

@@ -22,9 +22,18 @@ export class Requests {
     }
   }
 
+  awaits(topic: string): boolean {
+    return this.waiting.has(topic);
+  }
+
   send(intent: Intent, topic: string = intent.kind): void {
+    if (!this.awaits(topic)) this.repeat(intent, topic);
+  }
+
+  /** For what a player may well mean twice in a row. It does not wait. */
+  repeat(intent: Intent, topic: string = intent.kind): void {
     const { game, waiting } = this;
-    if (game.spectator || game.status.connection !== "connected" || waiting.has(topic)) return;
+    if (game.spectator || game.status.connection !== "connected") return;
     waiting.set(topic, undefined);
     game.submit(intent);
   }

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { Belt } from "../inventory/belt.tsx";
+import { Work } from "../inventory/queue.tsx";
 import { Dialogue } from "./dialogue.tsx";
 import { Arrival, Fallen, Film } from "./interludes.tsx";
 import { Hints, News } from "./news.tsx";
@@ -32,6 +34,8 @@ export function screensOf(story: Storyteller): Screens {
   const { conversation, fallen, taxi } = now;
   const cutscene = session.lookout?.spot ? undefined : now.cutscene;
   const mood = cutscene ? "filming" : conversation ? "talking" : fallen ? "fallen" : "playing";
+  const hinting = mood === "playing" && !session.game.spectator && !taxi?.boardable;
+  const page = story.tabs.find(({ id }) => id === story.panel);
   return {
     mood,
     under: (
@@ -41,24 +45,31 @@ export function screensOf(story: Storyteller): Screens {
         {cutscene && <Film {...props} cutscene={cutscene} />}
       </>
     ),
-    left: <Tracker {...props} />,
+    left: (
+      <>
+        {hinting && session.eyeLevel && <Hints {...props} />}
+        <Tracker {...props} />
+      </>
+    ),
     right: (
       <>
         <Pockets {...props} />
+        {now.carried && <Work {...props} />}
         {!cutscene && <News {...props} />}
       </>
     ),
     dock: (
       <>
-        {mood === "playing" && !session.game.spectator && !taxi?.boardable && <Hints {...props} />}
+        {hinting && !session.eyeLevel && <Hints {...props} />}
         {mood === "playing" && taxi?.boardable && <Fares {...props} taxi={taxi} />}
         {conversation && <Dialogue {...props} conversation={conversation} />}
       </>
     ),
     over: (
       <>
+        <Belt {...props} />
         {mood === "fallen" && !session.game.spectator && <Fallen {...props} />}
-        {story.panel && <Panels {...props} panel={story.panel} />}
+        {page && <Panels {...props} page={page} />}
       </>
     ),
   };

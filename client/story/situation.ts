@@ -1,3 +1,4 @@
+import { carriedOf, openedOf } from "../../host/inventory/views.ts";
 import {
   canRetry,
   chatsOf,
@@ -15,6 +16,10 @@ export interface Situation extends Reader {
   readonly location: string;
   readonly money: number | undefined;
   readonly items: ReturnType<typeof inventoryOf>;
+  /** Present in a game with slots. */
+  readonly carried: ReturnType<typeof carriedOf>;
+  /** The container, workstation, market or board that the player is using. */
+  readonly opened: ReturnType<typeof openedOf>;
   readonly quests: readonly QuestView[];
   readonly hints: ReturnType<typeof hintsOf>;
   readonly chats: readonly Chat[];
@@ -32,6 +37,8 @@ export function situationOf(reader: Reader): Situation {
     location: player?.location ?? "",
     money: player?.variables[reader.pack.story?.money?.variable ?? ""],
     items: player ? inventoryOf(reader) : [],
+    carried: player && carriedOf(reader),
+    opened: player && openedOf(reader),
     quests: journalOf(reader),
     hints: player ? hintsOf(reader) : [],
     chats: player ? chatsOf(reader) : [],

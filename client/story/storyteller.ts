@@ -6,13 +6,15 @@ import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Point } from "../../host/simulation/queries.ts";
 import type { CutsceneView, QuestView } from "../../host/story/views.ts";
 import { Speaker } from "../audio/speaker.ts";
+import { hasSlots } from "../input/scheme.ts";
 import { isShortcut } from "../input/shortcuts.ts";
 import type { Session } from "../play/session.ts";
 import { linear } from "../scene/colors.ts";
 import { CHIMES } from "./chimes.ts";
 import { Director } from "./director.ts";
 import { advancedBy, focusOf, spotOf, trackedOf, type Goal, type Spot } from "./goals.ts";
-import type { Panel } from "./panels.tsx";
+import type { Page } from "./page.ts";
+import { pagesOf } from "./pages.ts";
 import { Requests } from "./requests.ts";
 import { screensOf, type Screens } from "./screens.tsx";
 import { situationOf, type Situation } from "./situation.ts";
@@ -38,7 +40,8 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** What a story adds to a session: the state of its screens, the cutscenes' camera, and the player's answers. */
 export class Storyteller {
-  panel?: Panel;
+  /** The id of the page that is open. */
+  panel?: string;
   /** The speaker whose chat is open on the phone. */
   chat?: string;
   /** Those in the location that is shown. */
@@ -47,6 +50,9 @@ export class Storyteller {
   readonly requests: Requests;
   readonly toasts: Toasts;
   private readonly director: Director;
+  private readonly pages: readonly Page[];
+  /** The entity whose screen the panel last followed. */
+  private opened?: number;
   private talkedAtMs = -Infinity;
   private situation?: Situation;
   private shown?: { readonly location: number; readonly key: string };
@@ -57,6 +63,7 @@ export class Storyteller {
     public tracked: string | undefined,
   ) {
     const speaker = new Speaker(CHIMES, session.camera);
+    this.pages = pagesOf(session.pack);
     this.requests = new Requests(session.game);
     this.toasts = new Toasts(({ kind }) => speaker.play(kind, session.viewer));
     this.director = new Director(session.camera, () => stillness.matches);
@@ -76,6 +83,16 @@ export class Storyteller {
   get holdsBody(): boolean {
     const { conversation, cutscene, fallen } = this.now;
     return !this.session.game.spectator && (conversation !== undefined || cutscene !== undefined || fallen);
+  }
+
+  /** The pages that can be opened just now. */
+  get tabs(): Page[] {
+    return this.pages.filter(({ offered }) => offered(this.now));
+  }
+
+  /** Whether the panel has grids and lists that need more of the screen than a story's pages do. */
+  get roomy(): boolean {
+    return hasSlots(this.session.pack);
   }
 
   screens(): Screens {
@@ -102,6 +119,8 @@ export class Storyteller {
     if (location !== this.shown?.location) this.director.forget();
     if (now.taxi?.car?.phase !== "waiting" || now.taxi.boardable) this.toasts.withdraw("taxi");
     if (this.panel === "phone") this.toasts.withdraw("message");
+    if (this.panel === "inventory" && now.carried) this.toasts.withdraw("item");
+    this.followOpened();
     if (cutscene) this.director.film(cutscene, this.subjectOf(cutscene), blend);
     else this.director.rest(session.viewer, elapsedSeconds);
     if (!cutscene && !document.hidden) this.toasts.pass(session.game.pace?.paused ? 0 : elapsedSeconds);
@@ -171,16 +190,16 @@ export class Storyteller {
   }
 
   /** Ends the hints that were waiting for the player to do this. */
-  did(deed: Intent["kind"] | Panel): void {
+  did(deed: string): void {
     const endings: readonly unknown[] = ENDINGS[deed as Intent["kind"]] ?? [deed];
     for (const { id, until } of this.now.hints) if (endings.includes(until)) this.dismissHint(id);
   }
 
-  toggle(panel: Panel): boolean {
-    if (this.now.cutscene) return false;
-    this.panel = this.panel === panel ? undefined : panel;
-    this.chat = undefined;
-    if (this.panel) this.did(panel);
+  toggle(panel: string): boolean {
+    if (this.now.cutscene || !this.tabs.some(({ id }) => id === panel)) return false;
+    if (this.panel === panel) return (this.close(), true);
+    [this.panel, this.chat] = [panel, undefined];
+    this.did(panel);
     this.session.refreshHud();
     return true;
   }
@@ -194,6 +213,21 @@ export class Storyteller {
   spotOf(quest: QuestView): Spot | undefined {
     const { snapshot, location } = this.now;
     return spotOf(snapshot, focusOf(quest), this.session.partial ? location : undefined);
+  }
+
+  /** The room says what the player has open. A screen that they have shut stays shut while it hears of that. */
+  private followOpened(): void {
+    const opened = this.session.game.spectator || this.requests.awaits("close") ? undefined : this.now.opened?.entity;
+    if (opened === this.opened) {
+      if (opened !== undefined && !this.panel) this.requests.send({ kind: "close" });
+      return;
+    }
+    this.opened = opened;
+    const page = opened === undefined ? undefined : this.tabs.find(({ opens }) => opens?.(this.now));
+    if (this.panel && !page && this.requests.awaits("close")) return;
+    this.panel = this.session.menu.value ? undefined : page?.id;
+    if (this.panel) this.did(this.panel);
+    this.session.refreshHud();
   }
 
   private allGoals(): Goal[] {

@@ -1,6 +1,7 @@
 import { idsOf, packValue, type CompiledPack } from "../../host/pack/compiled.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Reader } from "../../host/story/views.ts";
+import { hasSlots } from "../input/scheme.ts";
 
 const SHOWN_SECONDS = 4;
 /** How much faster they go while others wait. */
@@ -15,6 +16,8 @@ export interface Toast {
   /** What was gained, or below zero lost. */
   readonly amount?: number;
   readonly model?: string;
+  /** How many the player then has, in a game with slots. */
+  readonly total?: number;
   /** For news of an objective: its quest, whose next news makes it stale. */
   readonly quest?: string;
 }
@@ -78,7 +81,11 @@ function toastOf(event: GameEvent, all: readonly GameEvent[], { pack, snapshot, 
   if (!story) return undefined;
   if ((kind === "itemGained" || kind === "itemLost") && event.player === player) {
     const { name: text, model } = story.items[idsOf(pack, "items").indexOf(name)];
-    return { kind: "item", heading: "", text, model, amount: Math.abs(value) * (kind === "itemLost" ? -1 : 1) };
+    const amount = Math.abs(value) * (kind === "itemLost" ? -1 : 1);
+    if (!hasSlots(pack)) return { kind: "item", heading: "", text, model, amount };
+    // With slots, things leave the pack all the time, and the player sees them go.
+    const total = snapshot.player(player)?.items[name];
+    return amount > 0 ? { kind: "item", heading: "", text, model, amount, total } : undefined;
   }
   if (kind === "message") {
     const row = idsOf(pack, "messages").indexOf(name);
