@@ -34,7 +34,7 @@ export function limitOf(slot: i32, item: i32): i32 {
   return Slots.worn[slot] ? i32(<i32>Wares.wornIn[item] == slot + 1) : Wares.stack[item];
 }
 
-function emptySlots(player: i32): i32 {
+export function emptySlots(player: i32): i32 {
   let count = 0;
   for (let slot = 0; slot < Slots.table.rows; slot++)
     count += i32(!Slots.worn[slot] && itemInSlot(player, slot) == NONE);
@@ -61,7 +61,7 @@ export function hasRoomFor(player: i32, item: i32, count: i32): bool {
 }
 
 /** The empty slots that gaining some of an item would fill. */
-function slotsFilledBy(player: i32, item: i32, count: i32): i32 {
+export function slotsFilledBy(player: i32, item: i32, count: i32): i32 {
   return HAS_SLOTS ? (max(0, count - roomOnStacks(player, item)) + Wares.stack[item] - 1) / Wares.stack[item] : 0;
 }
 

@@ -68,10 +68,10 @@ export function compileInventory(compilation: Compilation, types: TableRow[], st
   };
 }
 
+/** A pack with no container has the pool too, so that a save from when it had some can spill what they held. */
 export function compileStackCapacity({ root, quantities }: Compilation): { stacks?: number } {
   const stacks = quantities.fixed(root.at("game", "capacity", "stacks"), "number", [1, 1 << 17], "4096");
-  const types = root.at("types").entries();
-  return types.some((type) => type.at("container").given) ? { stacks } : {};
+  return root.at("inventory").given ? { stacks } : {};
 }
 
 function requireInventory(root: Site): void {
