@@ -9,10 +9,10 @@ import type { Character, Fields } from "./records.ts";
 
 type Tables = Pick<StateView, "tables">;
 
-/** The columns of a player's record that go from room to room. */
-const SHARED = ["variables", "items", "hints"];
-/** Those that joining sets. Every other durable column is kept for each room. */
-const OF_THE_SEAT = ["presence", "name", "bot", "location", "body"];
+/** The columns of a player's record that joining sets. */
+const OF_THE_SEAT = ["presence", "name", "bot", "location", "body", "keepsDeeds"];
+/** Those that are kept for each room. Every other durable column goes from room to room. */
+const LOCAL = ["side", "actionReadyAt", "checkpoint", "readUpTo", "jobReadyAt"];
 const OF_THE_BODY = ["type", "location", "x", "y", "facing", "health", "variables"];
 
 /** Only a capsule leaves the floor. */
@@ -29,7 +29,7 @@ export function characterOf(
   body = bodyOf(pack, view, player),
 ): Character {
   const read = (shared: boolean): Fields => {
-    const columns = keptColumns(view).filter(({ name }) => SHARED.includes(name) === shared);
+    const columns = keptColumns(view).filter(({ name }) => LOCAL.includes(name) !== shared);
     return keeping(shared ? before.shared : before.local?.record, fieldsOf(pack, view, "players", columns, player - 1));
   };
   return {
@@ -60,7 +60,7 @@ export function restoringRecord(
 ): Command[] {
   const all = state.tables.find(({ name }) => name === "players")?.columns ?? [];
   const columns = keptColumns(state).flatMap((column): Command[] => {
-    const field = (SHARED.includes(column.name) ? shared : local?.record)?.[column.name];
+    const field = (LOCAL.includes(column.name) ? local?.record : shared)?.[column.name];
     if (field === undefined) return [];
     const values = valuesOf(pack, "players", column, field, (index) => packValue(pack, column.per, "initial", index));
     return [{ kind: "restoreColumn", values: [all.indexOf(column), ...values] }];

@@ -79,7 +79,7 @@ function idsFor(pack: KernelPack, table: string, column: ColumnLayout): ReturnTy
   return knownIds.get(column);
 }
 
-function idOfHandle(view: StateView, handle: number): number {
+export function idOfHandle(view: StateView, handle: number): number {
   const row = handle & HANDLE_ROW_MASK;
   return handle !== 0 && view.column("entities", "handle")[row] === handle ? view.column("entities", "id")[row] : 0;
 }

@@ -3,10 +3,13 @@ import { StateView } from "../kernel/checkpoint.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import { layOut, type ColumnLayout, type TableLayout } from "../kernel/layout.ts";
 import { idsOf, packValue, ticksPerSecond, type CompiledPack } from "../pack/compiled.ts";
+import { attachedPools } from "../save/pools.ts";
 import { stableIds } from "../save/saved-state.ts";
 import type { EntityId } from "../simulation/commands.ts";
+import { holderAt, rowsByHolder, sortAttachments } from "./attachments.ts";
 import { characterOf } from "./characters.ts";
 import { durableColumns, fieldsOf, keeping } from "./fields.ts";
+import { friendsRecord } from "./friends.ts";
 import { knownPlacements, sortEntities } from "./open.ts";
 import type { Capture, Changes, CharacterChange, Fields, Identity, World, WorldRecord } from "./records.ts";
 
@@ -21,19 +24,24 @@ interface Moment {
   readonly view: StateView;
   readonly tenants: ReadonlyMap<number, Identity>;
   readonly deeds: ReadonlyMap<EntityId, Identity>;
+  /** The rows of each pool by entity, once they have been asked for. */
+  readonly attached: Map<TableLayout, Map<EntityId, number[]>>;
 }
 
 interface Dirt {
   /** Which capture last changed it. */
   readonly serial: number;
-  /** Where it is in the latest. One with no row is gone. */
-  readonly at?: readonly [Table, number];
+  /** Where it is in the latest: a table and a row, or a pool and the id of an entity. One with neither is gone. */
+  readonly at?: readonly [Table | TableLayout, number];
 }
 
 export class Ledger {
   /** Events that were lost, because too many were waiting. */
   lostEvents = 0;
   private readonly tables: readonly TableLayout[];
+  private readonly pools: readonly TableLayout[];
+  /** The rows of each record of a pool that were not loaded. */
+  private readonly shelved = new Map<string, readonly Fields[]>();
   private readonly columns: Readonly<Record<string, ColumnLayout[]>>;
   private readonly firstTick: number;
   private readonly grounds: readonly string[];
@@ -45,6 +53,7 @@ export class Ledger {
   private readonly serials = new WeakMap<Changes, number>();
   private events: Capture["events"] = [];
   private placements?: WorldRecord;
+  private friends?: WorldRecord;
   private latest?: Moment;
   private serial = 0;
 
@@ -54,13 +63,21 @@ export class Ledger {
     world: World,
   ) {
     this.tables = layOut(kernel.schema, pack, 0).state;
-    this.columns = Object.fromEntries(TABLES.map((table) => [table, recordedColumns(this.tables, table)]));
+    this.pools = attachedPools(this.tables);
+    const names = [...TABLES, ...this.pools.map(({ name }) => name)];
+    this.columns = Object.fromEntries(names.map((table) => [table, recordedColumns(this.tables, table)]));
     this.firstTick = world.tick;
     this.grounds = stableIds(pack, "grounds");
     this.stored = new Map(world.records.map(({ key, fields }) => [key, fields]));
-    const { loaded, replaced } = sortEntities(pack, world);
+    const { loaded, replaced, shelved } = sortEntities(pack, world);
     const players = world.records.filter(({ key }) => key.startsWith("player/"));
     for (const { key } of [...loaded, ...replaced, ...players]) this.dirty.set(key, { serial: 0 });
+    for (const pool of this.pools) {
+      for (const { key, holder, shelved: rows } of sortAttachments(pack, world, pool, { loaded, shelved })) {
+        if (rows.length > 0) this.shelved.set(key, rows);
+        this.dirty.set(key, { serial: 0, at: rows.length > 0 ? [pool, holder] : undefined });
+      }
+    }
     const known = knownPlacements(world);
     const ids = [...new Set([...known, ...stableIds(pack, "placements")])];
     if (ids.length > known.length) this.placements = { key: "placements", fields: { ids } };
@@ -74,9 +91,12 @@ export class Ledger {
       view: new StateView(this.tables, checkpoint),
       tenants: new Map(capture.tenants),
       deeds: new Map(capture.deeds),
+      attached: new Map(),
     };
     this.serial++;
     for (const table of TABLES) this.compare(table, this.latest, now);
+    for (const pool of this.pools) this.comparePool(pool, this.latest, now);
+    if (capture.friends) this.friends = friendsRecord(capture.friends);
     this.latest = now;
     this.takeCharacters(capture, now);
     const events = [...this.events, ...capture.events];
@@ -88,7 +108,7 @@ export class Ledger {
   changes(): Changes {
     const { latest } = this;
     if (!latest) return { tick: this.firstTick, put: [], drop: [], characters: [], events: [] };
-    const [put, drop] = [this.placements ? [this.placements] : [], [] as string[]];
+    const [put, drop] = [[this.placements ?? [], this.friends ?? []].flat(), [] as string[]];
     for (const [key, { at }] of this.dirty) {
       if (at) put.push({ key, fields: keeping(this.stored.get(key), this.fieldsAt(latest, ...at)) });
       if (at && !this.stored.has(key)) this.stored.set(key, undefined);
@@ -112,6 +132,7 @@ export class Ledger {
     const written = new Set(changes.events);
     this.events = this.events.filter((event) => !written.has(event));
     this.placements = undefined;
+    if (this.friends && changes.put.includes(this.friends)) this.friends = undefined;
   }
 
   private compare(table: Table, before: Moment | undefined, now: Moment): void {
@@ -125,7 +146,17 @@ export class Ledger {
     }
   }
 
-  private changedRows(table: Table, before: Moment | undefined, now: Moment): number[] {
+  private comparePool(pool: TableLayout, before: Moment | undefined, now: Moment): void {
+    for (const row of this.changedRows(pool.name, before, now)) {
+      for (const holder of [before ? holderAt(before.view, pool, row) : 0, holderAt(now.view, pool, row)]) {
+        const key = `${pool.name}/${holder}`;
+        const stays = attachedAt(now, pool).has(holder) || this.shelved.has(key);
+        if (holder !== 0) this.dirty.set(key, { serial: this.serial, at: stays ? [pool, holder] : undefined });
+      }
+    }
+  }
+
+  private changedRows(table: string, before: Moment | undefined, now: Moment): number[] {
     const [rowsBefore, rowsNow] = [before?.view.rows(table) ?? 0, now.view.rows(table)];
     const shared = Math.min(rowsBefore, rowsNow);
     const changed = new Uint8Array(Math.max(rowsBefore, rowsNow)).fill(1, shared);
@@ -163,12 +194,19 @@ export class Ledger {
     }
   }
 
-  private fieldsAt(moment: Moment, table: Table, row: number): Fields {
+  private fieldsAt(moment: Moment, table: Table | TableLayout, row: number): Fields {
+    if (typeof table !== "string") return this.attachedTo(moment, table, row);
     const fields = fieldsOf(this.pack, moment.view, table, this.columns[table], row);
     const owner = ownerAt(moment, table, row);
     if (table === "room") fields.ticksPerSecond = ticksPerSecond(this.pack);
     if (owner !== undefined) fields[table === "players" ? "identity" : "player"] = owner;
     return fields;
+  }
+
+  private attachedTo(moment: Moment, pool: TableLayout, holder: EntityId): Fields {
+    const rows = attachedAt(moment, pool).get(holder) ?? [];
+    const live = rows.map((row) => fieldsOf(this.pack, moment.view, pool.name, this.columns[pool.name], row));
+    return { rows: [...live, ...(this.shelved.get(`${pool.name}/${holder}`) ?? [])] };
   }
 
   private takeCharacters({ characters, tenants }: Capture, { view }: Moment): void {
@@ -190,14 +228,21 @@ export class Ledger {
   }
 }
 
-function recordedColumns(tables: readonly TableLayout[], table: Table): ColumnLayout[] {
+function attachedAt({ view, attached }: Moment, pool: TableLayout): Map<EntityId, number[]> {
+  const groups = attached.get(pool) ?? rowsByHolder(view, pool);
+  attached.set(pool, groups);
+  return groups;
+}
+
+function recordedColumns(tables: readonly TableLayout[], table: string): ColumnLayout[] {
   const columns = durableColumns({ tables }, table);
   // The rest of a player's record is their character's.
   if (table === "players") return columns.filter(({ name }) => name === "side");
-  return columns.filter(({ name }) => !["tick", "handle", "player"].includes(name));
+  const derived = table === "entities" ? ["handle", "player", "deeded"] : table === "room" ? ["tick"] : [];
+  return columns.filter(({ name }) => !derived.includes(name));
 }
 
-function ownerAt({ view, tenants, deeds }: Moment, table: Table, row: number): Identity | undefined {
+function ownerAt({ view, tenants, deeds }: Moment, table: string, row: number): Identity | undefined {
   if (table !== "entities") return table === "players" ? tenants.get(row + 1) : undefined;
   return deeds.get(view.column(table, "id")[row]) ?? tenants.get(view.column(table, "player")[row]);
 }

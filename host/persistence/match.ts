@@ -1,3 +1,4 @@
+import { buildingRules } from "../building/views.ts";
 import { glance, liveView } from "../room/glance.ts";
 import { Match, type MatchOptions } from "../room/match.ts";
 import type { Seat } from "../room/seats.ts";
@@ -13,6 +14,7 @@ import {
 import type { EventKind } from "../simulation/events.ts";
 import type { StateView } from "../kernel/checkpoint.ts";
 import { bodyOf, characterOf, restoringBody, restoringRecord } from "./characters.ts";
+import { Friends } from "./friends.ts";
 import { openWorld } from "./open.ts";
 import type { Capture, Character, CharacterChange, Fields, Identity, Visitor, World } from "./records.ts";
 
@@ -40,6 +42,7 @@ export class PersistentMatch extends Match {
   /** Whose each player id is, or last was. The one that has been free for longest comes first. */
   private readonly tenants: Map<PlayerId, Identity>;
   private readonly deeds: Map<EntityId, Identity>;
+  private readonly friends: Friends;
   private readonly stays = new Map<Seat, Stay>();
   private readonly outboxEvents: readonly EventKind[];
   private comings: CharacterChange[] = [];
@@ -48,7 +51,8 @@ export class PersistentMatch extends Match {
   /** Throws a `SaveError` if the world cannot open. */
   constructor({ world, outboxEvents = [], record, ...options }: MatchOptions & WorldOptions & { world: World }) {
     super(options);
-    const { tenants, deeds, notes } = openWorld(this.simulation, this.pack, world);
+    this.friends = new Friends(world);
+    const { tenants, deeds, notes } = openWorld(this.simulation, this.pack, world, this.friends);
     [this.tenants, this.deeds, this.outboxEvents] = [tenants, deeds, outboxEvents];
     for (const note of notes) this.sources.report(note);
     this.journal.restart();
@@ -70,6 +74,7 @@ export class PersistentMatch extends Match {
 
   override enter(seat: Seat, visitor?: Visitor): void {
     const { identity, character } = visitor ?? {};
+    this.followFriends();
     const isOwnId = character !== undefined && this.tenants.get(seat.player) === identity;
     if (!isOwnId) this.vacate(seat.player);
     if (identity === undefined) return super.enter(seat);
@@ -81,6 +86,8 @@ export class PersistentMatch extends Match {
     if (character) this.restore(seat, character, !isOwnId);
     else super.enter(seat);
     const owned = [...this.deeds].flatMap(([entity, owner]) => (owner === identity ? [entity] : []));
+    // Even an empty one tells the kernel that nobody else is to have what they build.
+    if (owned.length === 0 && buildingRules(this.pack)) this.queue(seat, { kind: "reclaim", values: [] });
     while (owned.length > 0) this.queue(seat, { kind: "reclaim", values: owned.splice(0, MAX_ORDERED_ENTITIES) });
   }
 
@@ -114,6 +121,8 @@ export class PersistentMatch extends Match {
 
   /** What was one identity's, who is not here, becomes another's. They get it when they next come. */
   rename(from: Identity, to: Identity): void {
+    this.followFriends();
+    this.friends.rename(from, to);
     for (const [player, tenant] of this.tenants) if (tenant === from) this.vacate(player);
     for (const [entity, owner] of this.deeds) if (owner === from) this.deeds.set(entity, to);
     this.events = this.events.map((event) => (event.identity === from ? { ...event, identity: to } : event));
@@ -123,11 +132,13 @@ export class PersistentMatch extends Match {
   capture(closing = false): Capture {
     const checkpoint = this.simulation.checkpoint();
     const view = this.simulation.view(checkpoint);
+    this.followFriends();
     for (const [seat, stay] of closing ? this.stays : []) this.release(seat, { ...stay, body: undefined }, view);
     this.pruneDeeds(view);
     const { tenants, deeds, comings: characters, events } = this;
     [this.comings, this.events] = [[], []];
-    return { tick: this.simulation.tick, checkpoint, tenants: [...tenants], deeds: [...deeds], characters, events };
+    const people = { tenants: [...tenants], deeds: [...deeds], friends: this.friends.takeChanges(), characters };
+    return { tick: this.simulation.tick, checkpoint, ...people, events };
   }
 
   private restore(seat: Seat, character: Character, disown: boolean): void {
@@ -155,6 +166,24 @@ export class PersistentMatch extends Match {
     if (arriving) return;
     stay.settled = true;
     this.comings.push({ identity: stay.identity, character: stay.character, left: false });
+    const known = this.tenantsWithout((_, { settled }) => !settled);
+    for (const pair of this.friends.among(known)) {
+      if (pair.includes(seat.player)) this.queue(seat, { kind: "restoreFriend", values: [...pair] });
+    }
+  }
+
+  /** Leaves out those whose friendships the kernel has yet to be told. */
+  private followFriends(): void {
+    if (!buildingRules(this.pack)) return;
+    const isDue = ({ kind }: { kind: number }): boolean => COMMAND_KINDS[kind] === "restoreFriend";
+    const known = this.tenantsWithout(({ pending }, { settled }) => !settled || pending.some(isDue));
+    this.friends.follow(this.view(), known);
+  }
+
+  private tenantsWithout(isLeftOut: (seat: Seat, stay: Stay) => boolean): Map<PlayerId, Identity> {
+    const tenants = new Map(this.tenants);
+    for (const [seat, stay] of this.stays) if (isLeftOut(seat, stay)) tenants.delete(seat.player);
+    return tenants;
   }
 
   private release(seat: Seat, { identity, character, settled, body }: Stay, view: StateView): void {

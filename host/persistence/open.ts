@@ -1,13 +1,24 @@
 // Opening a stored world: its records become a saved state, which is laid over the pack as any save is.
-import { idsOf, type CompiledPack, type KernelPack } from "../pack/compiled.ts";
+import { idsOf, type Capacities, type CompiledPack, type KernelPack } from "../pack/compiled.ts";
+import { attachedPools } from "../save/pools.ts";
 import { SaveError } from "../save/save-file.ts";
 import { loadGame } from "../save/save.ts";
 import { stableIds, type SavedTable, type SavedValues } from "../save/saved-state.ts";
 import type { EntityId, PlayerId } from "../simulation/commands.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { HANDLE_ROW_MASK } from "../simulation/snapshot.ts";
+import { sortAttachments } from "./attachments.ts";
 import { entryOf, isByIds } from "./fields.ts";
-import type { Fields, Identity, Scalar, World, WorldRecord } from "./records.ts";
+import type { Friends } from "./friends.ts";
+import {
+  DELETED,
+  type Field,
+  type Fields,
+  type Identity,
+  type Scalar,
+  type World,
+  type WorldRecord,
+} from "./records.ts";
 
 /** As assembly/state/handles.ts has it. */
 const GENERATIONS = 32767;
@@ -22,13 +33,14 @@ export interface Opened {
 
 /** A world's entities: those that the pack can load, those whose placements it now makes anew, and the rest. */
 export function sortEntities(pack: KernelPack, world: World): Record<"loaded" | "replaced" | "shelved", WorldRecord[]> {
-  const [types, locations, mods, placements] = ["types", "locations", "mods", "placements"].map(
+  const [types, locations, mods, placements, items] = ["types", "locations", "mods", "placements", "items"].map(
     (table) => new Set<unknown>(stableIds(pack, table)),
   );
   const sorted = { loaded: [] as WorldRecord[], replaced: [] as WorldRecord[], shelved: [] as WorldRecord[] };
   for (const record of recordsOf(world, "entity")) {
-    const { type, location, mod, placement } = record.fields;
-    const fits = types.has(type) && locations.has(location) && (!mod || mods.has(mod));
+    const { type, location, mod, placement, item } = record.fields;
+    const isKnownItem = !isByIds(item) || Object.values(item).every((id) => !id || items.has(id));
+    const fits = types.has(type) && locations.has(location) && (!mod || mods.has(mod)) && isKnownItem;
     if (fits && (!placement || placements.has(placement))) sorted.loaded.push(record);
     else sorted[placements.has(placement) ? "replaced" : "shelved"].push(record);
   }
@@ -41,14 +53,21 @@ export function knownPlacements(world: World): string[] {
 }
 
 /** Throws a `SaveError`, and then the simulation is as it was. */
-export function openWorld(simulation: Simulation, pack: CompiledPack, world: World): Opened {
+export function openWorld(simulation: Simulation, pack: CompiledPack, world: World, friends: Friends): Opened {
   const room = recordsOf(world, "room").at(0)?.fields;
   if (!room) return { tenants: new Map(), deeds: new Map(), notes: [] };
   const { loaded, replaced, shelved } = sortEntities(pack, world);
   const [locations, edits] = [recordsOf(world, "location"), recordsOf(world, "edit")];
   checkCapacity(pack, "entities", loaded.length);
   checkCapacity(pack, "edits", edits.length);
-  const people = peopleOf(pack, world, loaded);
+  const pools = attachedPools(simulation.tables).map((pool) => {
+    const records = sortAttachments(pack, world, pool, { loaded, shelved });
+    const [rows, waiting] = [records.flatMap((one) => one.loaded), records.flatMap((one) => one.shelved)];
+    // A pack that has no use for a pool gives it no room, and what that loses is among the notes.
+    if (pool.capacity > 0) checkCapacity(pack, pool.name as keyof Capacities, rows.length);
+    return { name: pool.name, rows, waiting: waiting.length };
+  });
+  const people = peopleOf(pack, world, loaded, friends);
   const remade = new Set(replaced.map(({ fields }) => fields.placement));
   const handles = new Map(
     loaded.map(({ fields: { id } }, row) => [id, ((Number(id) % GENERATIONS) + 1) * (HANDLE_ROW_MASK + 1) + row]),
@@ -69,31 +88,43 @@ export function openWorld(simulation: Simulation, pack: CompiledPack, world: Wor
       ),
       tableOf("players", people.players),
       tableOf("entities", people.entities),
+      ...pools.map(({ name, rows }) => tableOf(name, rows)),
       tableOf(
         "edits",
         edits.map(({ fields }) => fields),
       ),
     ]),
   };
-  loadGame(simulation, pack, { game: pack.id, tick: world.tick, kernel: "", pack: "", hash: "", pending: [], state });
-  const notes =
-    shelved.length === 0
-      ? []
-      : [`${shelved.length} entities are shelved: the pack lacks their type, location, placement or mod`];
+  const save = { game: pack.id, tick: world.tick, kernel: "", pack: "", hash: "", pending: [], state };
+  const notes = [
+    ...shelfNote(
+      shelved.length,
+      "entities",
+      "the pack lacks their type, location, placement or mod, or the item that they are",
+    ),
+    ...pools.flatMap(({ name, waiting }) =>
+      shelfNote(waiting, name, "they name what is shelved or what the pack lacks"),
+    ),
+    ...loadGame(simulation, pack, save).lost,
+  ];
   return { ...people, notes };
+}
+
+function shelfNote(count: number, what: string, why: string): string[] {
+  return count === 0 ? [] : [`${count} ${what} are shelved: ${why}`];
 }
 
 function recordsOf({ records }: World, kind: string): WorldRecord[] {
   return records.filter(({ key }) => key === kind || key.startsWith(`${kind}/`));
 }
 
-function checkCapacity({ capacities }: KernelPack, table: "entities" | "edits", rows: number): void {
-  if (rows > capacities[table])
+function checkCapacity({ capacities }: KernelPack, table: keyof Capacities, rows: number): void {
+  if (rows > (capacities[table] ?? 0))
     throw new SaveError(`the world has ${rows} ${table}, so game.capacity.${table} must be at least that`);
 }
 
 /** An entity's record names its player by identity. One who no longer has an id here keeps a deed. */
-function peopleOf(pack: KernelPack, world: World, loaded: readonly WorldRecord[]) {
+function peopleOf(pack: KernelPack, world: World, loaded: readonly WorldRecord[], friends: Friends) {
   const stored = recordsOf(world, "player").map(
     ({ key, fields }) => [Number(key.slice("player/".length)), fields] as const,
   );
@@ -101,13 +132,20 @@ function peopleOf(pack: KernelPack, world: World, loaded: readonly WorldRecord[]
   const tenants = new Map(Array.from(kept, ([player, { identity }]) => [player, identity as Identity]));
   const ids = new Map<unknown, PlayerId>(Array.from(tenants, ([player, identity]) => [identity, player]));
   const deeds = new Map<EntityId, Identity>();
+  const inOrder = (table: string, values: readonly number[]): Field =>
+    Object.fromEntries(idsOf(pack, table).map((id, index) => [id, values[index] ?? 0]));
   const entities = loaded.map(({ fields }): Fields => {
     if (fields.player && !ids.has(fields.player)) deeds.set(Number(fields.id), fields.player as Identity);
-    return { ...fields, handle: fields.id, player: ids.get(fields.player) ?? 0 };
+    const deeded = inOrder("building", [Number(deeds.get(Number(fields.id))?.startsWith(DELETED) === false)]);
+    return { ...fields, handle: fields.id, player: ids.get(fields.player) ?? 0, deeded };
   });
+  const friendships = friends.among(tenants);
   const players = Array.from({ length: Math.max(0, ...kept.keys()) }, (_, row): Fields => {
     const fields = kept.get(row + 1);
-    return fields ? { presence: AWAY, side: fields.side ?? null } : {};
+    if (!fields) return {};
+    const own = friendships.flatMap(([owner, friend]) => (owner === row + 1 ? [friend] : []));
+    const building = { keepsDeeds: inOrder("building", [1]), friends: inOrder("friendSlots", own) };
+    return { presence: AWAY, side: fields.side ?? null, ...building };
   });
   return { tenants, deeds, entities, players };
 }

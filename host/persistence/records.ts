@@ -5,14 +5,22 @@ import type { GameEvent } from "../simulation/events.ts";
 /** Who somebody is, across connections and rooms. The host only compares these. */
 export type Identity = string;
 
+/** What was a deleted person's goes to an identity that starts so, which is nobody's. */
+export const DELETED = "deleted:";
+
 export type Scalar = number | string | null;
-/** A column's value in one row: one, several, or one for each id of a pack table. */
-export type Field = Scalar | readonly Scalar[] | Readonly<Record<string, Scalar>>;
+/** A column's value in one row: one, several, or one for each id of a pack table. Or else whole rows. */
+export type Field = Scalar | readonly Scalar[] | Readonly<Record<string, Scalar>> | readonly Fields[];
 /** By column. One that is left out is zero. */
-export type Fields = Readonly<Record<string, Field>>;
+export interface Fields {
+  readonly [column: string]: Field;
+}
+
+/** The first lets the second handle their property. */
+export type Friendship = readonly [owner: Identity, friend: Identity];
 
 export interface WorldRecord {
-  /** `room`, `placements`, `location/ID`, `player/ID`, `entity/ID` or `edit/GROUND/STRIP`. */
+  /** `room`, `placements`, `friends`, `location/ID`, `player/ID`, `entity/ID`, `POOL/ID` or `edit/GROUND/STRIP`. */
   readonly key: string;
   readonly fields: Fields;
 }
@@ -25,7 +33,7 @@ export interface World {
 
 export interface Character {
   readonly name: string;
-  /** What they take to every room of the game: variables, items and hints. */
+  /** What they take to every room of the game: variables, items, hints and progress. */
   readonly shared: Fields;
   /** What they have in one room, such as their place. Absent if they have never been there. */
   readonly local?: { readonly record: Fields; readonly body?: Fields };
@@ -53,6 +61,8 @@ export interface Capture {
   readonly tenants: readonly (readonly [PlayerId, Identity])[];
   /** The owners of entities whose player's id has gone to somebody else. */
   readonly deeds: readonly (readonly [EntityId, Identity])[];
+  /** All that the world has, if any has changed since the last capture. */
+  readonly friends?: readonly Friendship[];
   /** Those who have come or left since the last capture. */
   readonly characters: readonly CharacterChange[];
   /** Since the last capture, of the kinds that were asked for. */

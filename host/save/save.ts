@@ -60,7 +60,7 @@ function layOver(simulation: Simulation, state: SavedState, continues: boolean):
   const { pack } = simulation;
   const losses = new Losses();
   const isKept = ({ durable, audience }: ColumnLayout): boolean => durable || audience !== "server";
-  const rebuilt = rebuild(simulation, state, survivingRows(state, pack, losses, continues), isKept);
+  const rebuilt = rebuild(simulation, state, survivingRows(state, simulation, losses, continues), isKept);
   adapt(rebuilt.view, pack, state);
   for (const name of continues ? [] : SEEDED_COLUMNS) {
     rebuilt.view.column("room", name).set(simulation.snapshot().column("room", name));

@@ -57,8 +57,10 @@ export function describeState(simulation: Simulation): SavedState {
       const [values, ids] = [view.column(table, column.name), idsOfValues(pack, table, column)];
       if (!column.per)
         return [column.name, ids ? Array.from(values, (value) => ids[value]) : Array.from(values)] as const;
-      const part = (index: number): number[] =>
-        Array.from({ length: rows }, (_, row) => values[row * column.width + index]);
+      const part = (index: number): SavedValues =>
+        Array.from({ length: rows }, (_, row) => values[row * column.width + index]).map((value) =>
+          ids ? ids[value] : value,
+        );
       return [column.name, Object.fromEntries(idsOf(pack, column.per).map((id, index) => [id, part(index)]))] as const;
     });
     return [table, { rows, columns: Object.fromEntries<SavedTable["columns"][string]>(saved) }];

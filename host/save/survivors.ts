@@ -1,5 +1,7 @@
 // Decides which rows of a save live on in a pack that may have gained, lost or reordered things.
 import { idsOf, LIMBO, packValue, type KernelPack } from "../pack/compiled.ts";
+import type { Simulation } from "../simulation/simulation.ts";
+import { attachedPools, survivingAttachments } from "./pools.ts";
 import { savedRows, savedValues, stableIds, type SavedState } from "./saved-state.ts";
 
 /** For each row of each table, the saved row that fills it, or `NEW`. A table that is left out is empty. */
@@ -29,20 +31,30 @@ export function allRows(state: SavedState): Survivors {
   return Object.fromEntries(Object.keys(state.tables).map((table) => [table, rowsUpTo(savedRows(state, table))]));
 }
 
-/** Legs and flow fields are left out: routes are planned again. With no `players`, their bodies go too. */
-export function survivingRows(state: SavedState, pack: KernelPack, losses: Losses, withPlayers: boolean): Survivors {
+/** Contacts, legs and flow fields are left out: routes are planned again. With no `players`, their bodies go too. */
+export function survivingRows(
+  state: SavedState,
+  { pack, tables }: Pick<Simulation, "pack" | "tables">,
+  losses: Losses,
+  withPlayers: boolean,
+): Survivors {
   noteLostIds(state, pack, losses);
   const fits = (table: "entities" | "players" | "edits") => (_: number, place: number) =>
     place < pack.capacities[table] || losses.add(`there is no room for all the ${table}, so one was left out`);
   const players = withPlayers ? rowsUpTo(savedRows(state, "players")).filter(fits("players")) : [];
   const lostBodies = new Set(savedValues(state, "players", "body")?.slice(players.length));
+  const entities = rowsUpTo(savedRows(state, "entities"))
+    .filter(entityTest(state, pack, losses, lostBodies))
+    .filter(fits("entities"));
+  const attached = attachedPools(tables).map(
+    (pool) => [pool.name, survivingAttachments(state, pack, pool, entities, losses)] as const,
+  );
   return {
+    ...Object.fromEntries(attached),
     room: savedRows(state, "room") > 0 ? [0] : [NEW],
     locationStates: idsOf(pack, "locations").map((id) => state.locations.indexOf(id)),
     players,
-    entities: rowsUpTo(savedRows(state, "entities"))
-      .filter(entityTest(state, pack, losses, lostBodies))
-      .filter(fits("entities")),
+    entities,
     edits: rowsUpTo(savedRows(state, "edits"))
       .filter(editTest(state, pack, losses))
       .filter(fits("edits")),
@@ -51,11 +63,13 @@ export function survivingRows(state: SavedState, pack: KernelPack, losses: Losse
 
 function noteLostIds(state: SavedState, pack: KernelPack, losses: Losses): void {
   const note = (what: string, saved: readonly unknown[] = [], table: string): void => {
-    const known = new Set<unknown>([null, ...idsOf(pack, table)]);
+    const known = new Set<unknown>([null, undefined, ...idsOf(pack, table)]);
     for (const id of new Set(saved)) if (!known.has(id)) losses.add(`the ${what} "${String(id)}" no longer exists`);
   };
   const keysOf = (table: string, column: string): string[] =>
     savedRows(state, table) > 0 ? Object.keys(state.tables[table].columns[column] ?? {}) : [];
+  const valuesOf = (table: string, column: string): unknown[] =>
+    savedRows(state, table) > 0 ? Object.values<unknown>(state.tables[table].columns[column] ?? {}).flat() : [];
   note(
     "location",
     state.locations.filter((id) => id !== LIMBO),
@@ -67,7 +81,13 @@ function noteLostIds(state: SavedState, pack: KernelPack, losses: Losses): void 
   note("entity variable", keysOf("entities", "variables"), "entityVariables");
   note("zone", keysOf("room", "zonesOn"), "zones");
   note("location variable", keysOf("locationStates", "variables"), "locationVariables");
-  note("item", keysOf("players", "items"), "items");
+  note("item", [...keysOf("players", "items"), ...valuesOf("entities", "item")], "items");
+  note("recipe", valuesOf("players", "queuedRecipe"), "recipes");
+  note("skill", keysOf("players", "xp"), "skills");
+  note("unlock", keysOf("players", "unlocked"), "unlocks");
+  note("stat", keysOf("players", "tallies"), "stats");
+  note("reputation", keysOf("players", "reputation"), "reputations");
+  note("job", valuesOf("players", "job"), "jobs");
   note("quest or objective", keysOf("room", "quests"), "quests");
   note("timer", keysOf("entities", "timers"), "timers");
   note("action", keysOf("players", "actionReadyAt"), "actions");

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Fields, Identity } from "../../host/persistence/records.ts";
+import { DELETED, type Fields, type Identity } from "../../host/persistence/records.ts";
 import type { Local } from "./characters.ts";
 import { askFor, claimPresence, untilFree } from "./presence.ts";
 import { applyRenamesIfClosed, orderRenames, roomsNaming, roomsVisited } from "./renames.ts";
@@ -56,7 +56,7 @@ export async function deletePerson(storage: Storage, identity: Identity, also?: 
   const rooms = await whileAway(storage, [identity], "your data is being deleted", async (db) => {
     const rooms = await roomsNaming(db, identity);
     await also?.(db);
-    await orderRenames(db, rooms, identity, `deleted:${randomUUID()}`);
+    await orderRenames(db, rooms, identity, DELETED + randomUUID());
     for (const table of ["characters", "positions", "outbox"] as const) {
       await db.deleteFrom(table).where("identity", "=", identity).execute();
     }
