@@ -12,6 +12,10 @@ const DROPPED_BITS: Readonly<Record<string, number>> = {
   "entities.y": 8,
   "entities.z": 8,
   "entities.facing": 8,
+  "entities.turnX": 14,
+  "entities.turnY": 14,
+  "entities.turnZ": 14,
+  "entities.turnW": 14,
 };
 
 const EXCEPTIONS: Readonly<Record<string, number>> = {
@@ -26,7 +30,7 @@ const EXCEPTIONS: Readonly<Record<string, number>> = {
 };
 
 /** What everybody knows of a player. The other public columns go only to those who see that player's body. */
-const ROSTER = ["presence", "name", "bot", "side", "variables"];
+const ROSTER = ["presence", "name", "bot", "side", "variables", "friends"];
 
 /** One value of a row. */
 export interface Lane {
@@ -54,7 +58,9 @@ export interface Sheet {
 
 /** In the order of an update: the entities, to which the others refer, and then the rest. */
 export function sheetsOf(tables: readonly TableLayout[], pack: CompiledPack): Sheet[] {
-  const sheets = tables.map((table) => sheetOf(table, pack)).filter(({ lanes }) => lanes.length > 0);
+  const sheets = tables
+    .map((table) => sheetOf(table, pack))
+    .filter(({ table, lanes }) => lanes.length > 0 && table.capacity > 0);
   const renumbered = tables.filter(({ section, name }) => section === "pool" && name !== "players");
   for (const { table, lanes } of sheets) {
     const lane = lanes.find(({ column }) => renumbered.some(({ name }) => name === column.refers));

@@ -1,3 +1,4 @@
+import { TURN_COLUMNS, turnTowards } from "../../interpolation/turns.ts";
 import { afterSteps, readLane, stepsBetween, writeLane, type Lane, type Sheet } from "../sheets.ts";
 
 interface Glide {
@@ -10,12 +11,15 @@ interface Glide {
 export class Glides {
   private readonly byRow = new Map<number, Glide>();
   private readonly lanes: readonly Lane[];
+  /** Where the lanes of an orientation start. They are the last, if there are any. */
+  private readonly firstTurn: number;
 
   constructor(
     sheet: Sheet,
     private readonly words: Int32Array,
   ) {
     this.lanes = sheet.lanes.slice(0, sheet.motionLanes);
+    this.firstTurn = this.lanes.filter(({ column }) => !TURN_COLUMNS.includes(column.name)).length;
   }
 
   get count(): number {
@@ -38,10 +42,13 @@ export class Glides {
       const { shown } = glide;
       const updates = glide.updatesLeft--;
       if (updates === 1) this.byRow.delete(row);
-      this.lanes.forEach((lane, number) => {
+      for (let number = 0; number < this.firstTurn; number++) {
+        const lane = this.lanes[number];
         const steps = stepsBetween(shown[number], readLane(this.words, lane, row), lane.spareBits, 0);
         shown[number] = afterSteps(lane, shown[number], Math.round(steps / updates), 0);
-      });
+      }
+      if (this.firstTurn === this.lanes.length) continue;
+      turnTowards(shown.subarray(this.firstTurn), this.read(row).subarray(this.firstTurn), 1 / updates);
     }
   }
 

@@ -30,6 +30,8 @@ const KINDS_BY_SCOPE: Readonly<Record<Scope, readonly EventKind[]>> = {
       "used",
     ] as const),
     ...(["acted", "entered", "exited"] as const),
+    ...(["grabbed", "released", "thrown", "frozen", "unfrozen", "attached", "detached", "placed", "packedUp"] as const),
+    ...(["gathered", "dropped"] as const),
   ],
   spot: ["sound", "particles", "signal", "decorated"],
   line: ["shot"],

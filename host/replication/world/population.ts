@@ -34,6 +34,7 @@ export class Population {
   readonly location: ColumnArray;
   readonly player: ColumnArray;
   readonly bySquare: Squares;
+  /** Those that they see from, which leaves out rigid bodies and what they placed from an item. */
   readonly byPlayer: Lists;
   /** The round in which anything in each square last changed. */
   readonly stirredAt: Int32Array;
@@ -44,6 +45,7 @@ export class Population {
   readonly cardWords: number;
   private readonly words: Int32Array;
   private readonly handle: ColumnArray;
+  private readonly propColumns: readonly ColumnArray[];
   private readonly jumpLanes: number[];
 
   constructor(
@@ -54,6 +56,7 @@ export class Population {
     const column = (name: string): ColumnArray => liveColumn(state, "entities", name);
     [this.id, this.handle, this.player] = [column("id"), column("handle"), column("player")];
     [this.x, this.y, this.location] = [column("x"), column("y"), column("location")];
+    this.propColumns = [column("rigid"), column("placedFrom")].filter(({ length }) => length > 0);
     const { table, lanes } = changes.sheet;
     this.bySquare = new Squares(grid.squares, table.capacity);
     this.byPlayer = new Lists(liveColumn(state, "players", "presence").length + 1, table.capacity);
@@ -113,7 +116,8 @@ export class Population {
     this.cards[card + Card.id] = this.id[slot];
     this.cards[card + Card.player] = this.player[slot];
     this.cards[card + Card.alteredAt] = round;
-    this.byPlayer.move(slot, square === NONE || this.player[slot] === 0 ? NONE : this.player[slot]);
+    const looks = square !== NONE && this.player[slot] !== 0 && !this.propColumns.some((column) => column[slot]);
+    this.byPlayer.move(slot, looks ? this.player[slot] : NONE);
     for (const lane of this.jumpLanes) {
       if (laneChangedAt[slot * sheet.lanes.length + lane] === round) this.cards[card + Card.jumpedAt] = round;
     }

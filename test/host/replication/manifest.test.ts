@@ -14,7 +14,7 @@ function column(name: string, more: Partial<ColumnSchema> = {}): ColumnSchema {
 
 const HANDLE = { array: Uint32Array, kind: "handle", least: 0, most: 2 ** 32 - 1 } as const;
 const JOINTS: TableSchema = {
-  ...{ name: "joints", entry: 0, section: "pool", follows: "", leastRows: 1, mostRows: 8 },
+  ...{ name: "ties", entry: 0, section: "pool", follows: "", leastRows: 1, mostRows: 8 },
   columns: [column("one", HANDLE), column("other", HANDLE), column("slack"), column("lock", { audience: "owner" })],
 };
 
@@ -27,7 +27,7 @@ test("a new column is sent, and a new pool's rows follow the entities that they 
     table.name === "entities" ? { ...table, columns: [...table.columns, spin] } : table,
   );
   const kernel = { ...simulation.kernel, schema: { ...simulation.kernel.schema, tables: [...tables, JOINTS] } };
-  const pack = { ...room.pack, capacities: { ...room.pack.capacities, joints: 8 } };
+  const pack = { ...room.pack, capacities: { ...room.pack.capacities, ties: 8 } };
   const layout = layOut(kernel.schema, pack, 0);
   const state = {
     kernel,
@@ -39,7 +39,7 @@ test("a new column is sent, and a new pool's rows follow the entities that they 
   const replicator = new Replicator(state, pack, { radius: RADIUS, every: 2 });
   const clients = [1, 2].map((player) => ({ viewer: replicator.open(player), mirror: new Mirror(kernel, pack) }));
   const counts = new Int32Array(state.memory.buffer, layout.state[0].address);
-  const joints = (): number[][][] => {
+  const ties = (): number[][][] => {
     simulation.tables.forEach(({ name, columns }, index) => {
       counts[index] = simulation.view(simulation.checkpoint()).rows(name);
       for (const known of columns) liveColumn(state, name, known.name).set(liveColumn(simulation, name, known.name));
@@ -48,7 +48,7 @@ test("a new column is sent, and a new pool's rows follow the entities that they 
     return clients.map(({ viewer, mirror }) => {
       mirror.apply(viewer.update());
       const seen = mirror.snapshot();
-      const [ones, others, slacks, locks] = JOINTS.columns.map(({ name }) => seen.column("joints", name));
+      const [ones, others, slacks, locks] = JOINTS.columns.map(({ name }) => seen.column("ties", name));
       return Array.from(ones, (one, row) => [
         seen.idOfHandle(one),
         seen.idOfHandle(others[row]),
@@ -59,21 +59,21 @@ test("a new column is sent, and a new pool's rows follow the entities that they 
   };
   const [bodyRow, stoneRow] = [body, stone].map((id) => room.game.state.rowOf(id)!);
   const handles = room.game.state.column("entities", "handle");
-  const setJoint = (...values: number[]): void =>
-    JOINTS.columns.forEach(({ name }, index) => (liveColumn(state, "joints", name)[5] = values[index]));
+  const setTie = (...values: number[]): void =>
+    JOINTS.columns.forEach(({ name }, index) => (liveColumn(state, "ties", name)[5] = values[index]));
   counts[layout.state.length - 1] = 6;
-  setJoint(handles[bodyRow], handles[stoneRow], -7, 42);
+  setTie(handles[bodyRow], handles[stoneRow], -7, 42);
   const width = pack.tables.locations.rows;
   liveColumn(state, "entities", "spin")[stoneRow * width + 1] = -300;
   const joined = [[[body, stone, -7, 42]], [[body, stone, -7, 0]]];
 
-  expect(joints()).toEqual(joined);
+  expect(ties()).toEqual(joined);
   const seen = clients[1].mirror.snapshot();
   expect(seen.row("entities", "spin", seen.rowOf(stone)!)[1]).toBe(-300);
   teleport(room, stone, 50, 50);
-  expect(joints()).toEqual([[], []]);
+  expect(ties()).toEqual([[], []]);
   teleport(room, stone, 12, 12);
-  expect(joints()).toEqual(joined);
-  setJoint(0, 0, 0, 0);
-  expect(joints()).toEqual([[], []]);
+  expect(ties()).toEqual(joined);
+  setTie(0, 0, 0, 0);
+  expect(ties()).toEqual([[], []]);
 });
