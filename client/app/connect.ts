@@ -12,6 +12,7 @@ import { download, type Transfer } from "./download.ts";
 import { exported } from "./exported.ts";
 import { showToast } from "./messages.ts";
 import { joinersPack, singlePlayersPack } from "./packs.ts";
+import { resumeOrStart } from "./resume.ts";
 import type { RoomNote, RoomOrder } from "./room.worker.ts";
 import type { Destination, RoomVisit } from "./route.ts";
 import { keepToken, reclaimToken } from "./seat.ts";
@@ -43,11 +44,8 @@ const conditions: NetworkConditions = {
 export async function connect(destination: Destination, name: string, transfer: Required<Transfer>): Promise<Game> {
   const { signal } = transfer;
   if ("game" in destination) {
-    return connectAlone(
-      { pack: await singlePlayersPack(destination.game, transfer), bots: destination.bots },
-      name,
-      signal,
-    );
+    const order = { pack: await singlePlayersPack(destination.game, transfer), bots: destination.bots };
+    return resumeOrStart(order.pack, (from) => connectAlone({ ...order, from }, name, signal));
   }
   if (exported) throw new Error("this site is for one player, and has no rooms");
   const [joining, pack] = await Promise.all([prepare(name), joinersPack(destination.room, transfer)]);

@@ -2,7 +2,7 @@ import { ticksPerSecond } from "../../host/pack/compiled.ts";
 import { decodeSave, encodeSave } from "../../host/save/save-file.ts";
 import { showToast } from "../app/messages.ts";
 import type { Session } from "../play/session.ts";
-import { writeSlot } from "../storage/slots.ts";
+import { autosaveName, writeSlot } from "../storage/slots.ts";
 
 const AUTOSAVE_EVERY_MS = 60_000;
 /** Leaving waits no longer than this for its autosave. */
@@ -30,7 +30,7 @@ export function startAutosave(session: Session): void {
     failing = true;
   };
   const save = (): Promise<unknown> =>
-    saveToSlot(session, `${session.game.pack.title} autosave`).then(() => (failing = false), failed);
+    saveToSlot(session, autosaveName(session.game.pack.title)).then(() => (failing = false), failed);
   const isRunning = (): boolean => !session.game.pace?.paused && session.game.status.ended === undefined;
   const timer = setInterval(() => isRunning() && void save(), AUTOSAVE_EVERY_MS);
   document.addEventListener("visibilitychange", () => document.hidden && void save(), { signal: session.stopped });

@@ -2,6 +2,10 @@ import { commit, withDatabase, type Slot } from "./database.ts";
 
 export const MAX_SLOT_NAME_LENGTH = 40;
 
+export function autosaveName(title: string): string {
+  return `${title} autosave`;
+}
+
 /** Newest first. */
 export async function listSlots(): Promise<Slot[]> {
   const slots = await withDatabase((database) => database.getAll("slots"));

@@ -16,7 +16,7 @@ export interface Persistence {
 export async function openPersistence(flags: HostingFlags, kernel: Kernel, log: Logger): Promise<Persistence> {
   const webhook = flags.webhook === undefined ? undefined : readWebhook(flags.webhook, process.env);
   const outboxEvents = webhook && readEventKinds(flags.webhookEvents, kernel.schema);
-  const storage = await openStorage({ data: flags.data, database: flags.database });
+  const storage = await openStorage({ data: flags.data === false ? undefined : flags.data, database: flags.database });
   const deliveries = webhook && startDeliveries(storage, webhook, log);
   const close = async (): Promise<void> => {
     await deliveries?.stop();

@@ -68,6 +68,7 @@ export class Directory {
   }
 
   private canRun({ game, standing }: StoredRoom): boolean {
-    return this.lobby.games.has(game) && (standing || this.created.allowed);
+    const isKeptHere = this.lobby.games.has(game) && this.lobby.clusterOf(game) !== undefined;
+    return isKeptHere && (standing || this.created.allowed);
   }
 }

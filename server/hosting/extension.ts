@@ -19,6 +19,8 @@ export interface Extension<Flags = object> {
 export interface Hosting {
   readonly log: Logger;
   readonly storage?: Storage;
+  /** Given if the storage is only for these games, because no flag asked for it. */
+  readonly storedGames?: ReadonlySet<string>;
   /** The rooms of this process, those that have stopped too. */
   rooms(): HostedRoom[];
   /** The open rooms of every process, unlisted ones too. `url` is given for those of another. */

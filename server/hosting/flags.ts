@@ -6,6 +6,7 @@ import { MODES, type Mode } from "../../host/net/protocol.ts";
 import { DEFAULT_GRACE_MS } from "../../host/room/occupants.ts";
 import { MAX_NAME_BYTES } from "../../host/simulation/commands.ts";
 import { botsOption, modOption, pluginOption, portOption, wholeNumber } from "../cli/options.ts";
+import { DEFAULT_DATA } from "./default-data.ts";
 import { MAX_ROOMS } from "./player-rooms.ts";
 
 type ServerLimit =
@@ -30,7 +31,8 @@ export interface HostingFlags {
   readonly listServer?: readonly string[];
   readonly guard?: Limits;
   readonly threads?: number;
-  readonly data?: string;
+  /** False turns off the default folder. */
+  readonly data?: string | false;
   readonly database?: string;
   readonly url?: string;
   readonly webhook?: string;
@@ -66,6 +68,7 @@ export function withHostingFlags(command: Command): Command {
     .option("--host <H>", "the address to listen on", "127.0.0.1")
     .addOption(modeOption(MODES))
     .option("--data <DIR>", "keep worlds and characters in this folder, with SQLite")
+    .option("--no-data", `keep nothing, not even a persistent game in ${DEFAULT_DATA} (or LOCKSTRIDE_DATA)`)
     .option(
       "--database <URL>",
       "keep them in PostgreSQL instead, which many processes can share (or LOCKSTRIDE_DATABASE)",

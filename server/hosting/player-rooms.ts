@@ -2,7 +2,6 @@ import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { MAX_ROOM_NAME_BYTES, type RoomRequest } from "../../host/net/listings.ts";
 import { plainText } from "../../host/net/plain-text.ts";
-import type { Cluster } from "../cluster/cluster.ts";
 import type { NewRoom } from "../storage/rooms.ts";
 import type { RoomSettings } from "../threads/runner.ts";
 import { isLoopback } from "./admission.ts";
@@ -30,7 +29,6 @@ export class PlayerRooms {
   constructor(
     private readonly lobby: Lobby,
     private readonly options: PlayerRoomOptions,
-    private readonly cluster?: Cluster,
   ) {
     // Fixed seats make a server private.
     this.most = options.seats ? 0 : (options.maxRooms ?? MAX_ROOMS);
@@ -50,7 +48,7 @@ export class PlayerRooms {
     }
     const id = randomBytes(ID_BYTES).toString("hex");
     const entry = { id, game, name: plainText(name, MAX_ROOM_NAME_BYTES), unlisted, standing: false, creator, mode };
-    await this.open(entry, this.cluster?.add(entry));
+    await this.open(entry, this.lobby.clusterOf(game)?.add(entry));
     this.options.log.info({ room: id, game, roomName: entry.name, unlisted }, "a player created a room");
     return id;
   }

@@ -30,6 +30,8 @@ export interface LobbyOptions
   readonly kernel: Kernel;
   readonly packs: readonly CompiledPack[];
   readonly log: Logger;
+  /** With these ids, only the rooms of those games are stored. */
+  readonly storedGames?: ReadonlySet<string>;
   /** How long a room that a player created may stand empty. */
   readonly emptyRoomMs?: number;
 }
@@ -59,7 +61,7 @@ export class Lobby {
   async start(): Promise<void> {
     for (const game of this.games.keys()) {
       const entry = { id: game, game, name: "", unlisted: false, standing: true };
-      await this.cluster?.add(entry);
+      await this.clusterOf(game)?.add(entry);
       await this.make(entry);
     }
     // Only now, so that a server which cannot start leaves no files.
@@ -69,6 +71,11 @@ export class Lobby {
   /** Gives nothing if another process holds it. */
   open(entry: NewRoom): Promise<OpenRoom | undefined> {
     return this.turns.take(entry.id, () => this.rooms.get(entry.id) ?? this.begin(entry));
+  }
+
+  /** Nothing if that game's rooms are not stored. */
+  clusterOf(game: string): Cluster | undefined {
+    return this.options.storedGames?.has(game) === false ? undefined : this.cluster;
   }
 
   modesOf(game: string): Mode[] {
@@ -82,9 +89,11 @@ export class Lobby {
 
   async stop(): Promise<void> {
     this.stopping = true;
-    const retry = this.cluster !== undefined && this.options.mode !== "relay";
+    const how = ({ entry }: OpenRoom) => ({
+      retry: this.clusterOf(entry.game) !== undefined && this.options.mode !== "relay",
+    });
     const closeAll = (): void =>
-      this.rooms.forEach((room) => this.inTurn(room, () => this.remove(room, SHUTTING_DOWN, { retry })));
+      this.rooms.forEach((room) => this.inTurn(room, () => this.remove(room, SHUTTING_DOWN, how(room))));
     closeAll();
     await this.turns.allOver();
     // Those that were opening.
@@ -114,14 +123,15 @@ export class Lobby {
     const mode = modes.find((offered) => offered === entry.mode) ?? modes[0];
     let settle!: (room?: OpenRoom) => void;
     const opened = new Promise<OpenRoom | undefined>((resolve) => (settle = resolve));
-    const tenure = await this.cluster?.take(entry.id, {
+    const cluster = this.clusterOf(entry.game);
+    const tenure = await cluster?.take(entry.id, {
       kernel,
       pack,
       mode,
       opened,
       lost: (room) => this.surrender(room),
     });
-    if (this.cluster && !tenure) return undefined;
+    if (cluster && !tenure) return undefined;
     try {
       this.rooms.set(entry.id, await this.run(entry, pack, mode, tenure));
     } catch (error) {
@@ -162,8 +172,9 @@ export class Lobby {
     this.inTurn(room, async () => {
       if (room.connections.size > 0 || this.cluster?.isUp === false) return room.watchVacancy();
       await this.remove(room, "the room stood empty", { putAway: true });
-      this.options.log.info({ room: room.id }, `an empty room was ${this.cluster ? "put away" : "closed"}`);
-      await this.cluster?.forgetOldRooms();
+      const cluster = this.clusterOf(room.entry.game);
+      this.options.log.info({ room: room.id }, `an empty room was ${cluster ? "put away" : "closed"}`);
+      await cluster?.forgetOldRooms();
     });
   }
 
@@ -190,7 +201,7 @@ export class Lobby {
         await this.pause();
         // Each failure is a strike, or else is the database's, whose rooms are looked over when it is back.
         const isOver = await this.begin(room.entry).then(Boolean, (error) => error instanceof TryAgain);
-        if (isOver || this.cluster) return;
+        if (isOver || this.clusterOf(room.entry.game)) return;
       }
     });
   }

@@ -88,6 +88,7 @@ class Server {
     this.hosting = {
       log: options.log,
       storage: options.storage,
+      storedGames: options.storedGames,
       rooms: () => [...(this.venue?.lobby.rooms.values() ?? [])],
       allRooms: () => Promise.resolve(listed().map(({ details, ...place }) => ({ ...listingOf(details), ...place }))),
       evict: async (identity, reason) => this.venue?.evict(identity, reason),

@@ -23,7 +23,7 @@ export class Venue {
     readonly cluster?: Cluster,
   ) {
     this.lobby = new Lobby(options, runner, clock, cluster);
-    this.created = new PlayerRooms(this.lobby, options, cluster);
+    this.created = new PlayerRooms(this.lobby, options);
     this.directory = new Directory(this.lobby, this.created, cluster);
     this.reception = new Reception(this.directory, { ...options, peers: () => cluster?.peers.forClients ?? [] });
   }

@@ -15,11 +15,11 @@ export interface ModServices extends Pick<Services, "packFor" | "refused" | "clo
   readonly endpoints: Endpoints;
 }
 
-/** Without storage there is no registry, and the command line says all. Throws a `UserError`. */
+/** Unless a flag asks for storage there is no registry, and the command line says all. Throws a `UserError`. */
 export async function startMods(flags: ModFlags, hosting: Hosting): Promise<ModServices> {
   const [{ storage }, given] = [hosting, await readMods(flags.mod ?? [])];
   const grants: Grants = flags.grant ?? new Map();
-  if (!storage) {
+  if (!storage || hosting.storedGames) {
     if (flags.forgetMod) throw new UserError("--forget-mod needs a registry; add --data or --database");
     checkGrants(
       grants,

@@ -1,8 +1,8 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { Kysely, sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
-import { UserError } from "../../cli/errors.ts";
-import { attempt } from "../../files/faults.ts";
+import { DataUnavailable, UserError } from "../../cli/errors.ts";
+import { reasonOf } from "../../files/faults.ts";
 import { driverOf } from "../driver.ts";
 import type { Storage } from "../storage.ts";
 import { SqliteLine } from "./line.ts";
@@ -39,10 +39,12 @@ async function openInMemory(): Promise<SqliteLine> {
 }
 
 async function openInFolder(folder: string): Promise<SqliteLine> {
-  attempt(`keep data in ${folder}`, () => {
+  try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
-  });
+  } catch (error) {
+    throw new DataUnavailable(`cannot keep data in ${folder}: ${reasonOf(error)}`, { cause: error });
+  }
   const database = resolve(folder, DATABASE_FILE);
   const line = new SqliteLine({ database, lock: resolve(folder, LOCK_FILE) });
   try {
@@ -52,7 +54,7 @@ async function openInFolder(folder: string): Promise<SqliteLine> {
     await line.close();
     const { message } = error as Error;
     if (!message.includes("is locked")) throw new UserError(`cannot open ${database}: ${message}`);
-    throw new UserError(
+    throw new DataUnavailable(
       `another server is using the data folder ${folder}; stop it, choose another --data, or share a PostgreSQL with --database`,
     );
   }
