@@ -20,7 +20,7 @@ export interface Aimed extends Point {
 }
 
 /** Gives the reason, as text, if there is nothing to aim at just now. */
-export type Aim = (play: Play, from: Origin) => Aimed | string;
+export type Aim = (play: Play, from: Origin, isWanted?: (entity: EntityId) => boolean) => Aimed | string;
 
 export const AIMS: Readonly<Record<AimKind, (context: Context, site: Site) => Aim>> = {
   at({ quantities }, site) {
@@ -41,8 +41,8 @@ export const AIMS: Readonly<Record<AimKind, (context: Context, site: Site) => Ai
 
   entity({ names }, site) {
     names.placements.row(site);
-    return ({ state }, from) => {
-      const entity = state.entity(site.text ?? "");
+    return ({ state, named }, from) => {
+      const entity = state.entity(named.get(site.text ?? "") ?? site.text ?? "");
       if (!entity) return `the entity "${site.text}" is gone`;
       return (
         nearest([entity], from) ?? `the entity "${site.text}" is in ${entity.location}, and not in ${from.location}`
@@ -52,12 +52,19 @@ export const AIMS: Readonly<Record<AimKind, (context: Context, site: Site) => Ai
 
   nearest({ names }, site) {
     names.types.row(site);
-    return ({ state }, from) => {
+    return ({ state }, from, isWanted = () => true) => {
       const others = state.entities(site.text).filter(({ alive, id }) => alive && id !== from.id);
-      return nearest(others, from) ?? `there is no living "${site.text}" in ${from.location}`;
+      const wanted = others.filter(({ id }) => isWanted(id));
+      return nearest(wanted, from) ?? nearest(others, from) ?? `there is no living "${site.text}" in ${from.location}`;
     };
   },
 };
+
+/** The first aim in a mapping. */
+export function writtenAim(site: Site): readonly [AimKind, Site] | undefined {
+  const kind = (Object.keys(AIMS) as AimKind[]).find((aim) => site.at(aim).given);
+  return kind && [kind, site.at(kind)];
+}
 
 /** Ties go to the first. */
 function nearest(places: readonly Origin[], from: Origin): Aimed | undefined {

@@ -13,6 +13,8 @@ export interface Context extends Scope {
   readonly quantities: Quantities;
   /** The kinds of event that some step asks about. */
   readonly watched: Set<EventKind>;
+  /** The names that steps give with `as`, by their rows among the names of placements. */
+  readonly aliases: ReadonlyMap<number, string>;
 }
 
 /** Throws a `StepFailure`. `player` is the name of the player whose step it is, if it names one. */

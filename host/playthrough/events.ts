@@ -16,7 +16,9 @@ export function compileEvent(context: Context, step: Site): Action {
   context.watched.add(wanted.kind);
   return (play) => {
     const name = step.at("player").text;
-    const given = Object.entries({ ...wanted, player: name === undefined ? undefined : play.player(name) });
+    const alias = play.named.get(wanted.authoredId ?? "");
+    const subject = alias === undefined ? {} : { authoredId: undefined, entity: alias };
+    const given = Object.entries({ ...wanted, ...subject, player: name === undefined ? undefined : play.player(name) });
     const fits = (event: LoggedEvent): boolean =>
       given.every(([key, value]) => value === undefined || event[key as keyof LoggedEvent] === value);
     const found = play.log.events.filter(fits);

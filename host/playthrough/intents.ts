@@ -1,57 +1,46 @@
-import { idsOf } from "../pack/compiled.ts";
-import { ANY } from "../pack/expressions/quantities.ts";
-import { Names } from "../pack/names.ts";
+import { resourceOf } from "../inventory/views.ts";
 import type { Site } from "../pack/source/site.ts";
 import { SHAPES, type Intent, type PlayerId } from "../simulation/commands.ts";
 import type { EntityView } from "../simulation/snapshot.ts";
 import { AIMS, type Aim, type AimKind } from "./aims.ts";
 import type { Context } from "./context.ts";
+import { compileFields } from "./fields.ts";
 import type { Play } from "./play.ts";
-import { AIMED_FIELDS } from "./schema.ts";
+import { aimedFieldsOf, ownFieldsOf } from "./schema.ts";
+import { selecting } from "./slots.ts";
 
-/** Gives the reason, as text, if the intent cannot be formed just now. */
-export type Order = (play: Play, player: PlayerId) => Intent | string;
+/** The intent, after any that it needs first. It gives the reason, as text, if it cannot be formed just now. */
+export type Order = (play: Play, player: PlayerId) => Intent[] | string;
 
 type Kind = Intent["kind"];
 
 /** `body` is what is written after the kind: nothing, a mapping, a point, or the one id that the kind needs most. */
 export function compileOrder(context: Context, kind: Kind, body: Site, units: Site): Order {
-  const { fields: shape, optional = [] } = SHAPES[kind];
-  const fields = ownFields(context, kind, body);
+  const { optional = [] } = SHAPES[kind];
+  const parts = compileFields(context, kind, body);
   const aim = aimOf(context, kind, body);
   const chooseUnits = unitsOf(context, kind, units);
-  const needsEntity = "target" in shape && !optional.includes("target");
+  const needsEntity = aimedFieldsOf(kind).includes("target") && !optional.includes("target");
+  const selectsItem = kind === "select" && context.names.items.find(body.at("slot").or(body).text ?? "") !== undefined;
   return (play, player) => {
     const { location = "", body: bodyId = 0 } = play.state.player(player) ?? {};
     const chosen = chooseUnits?.(play, player);
     if (chosen?.length === 0) return `the player has no living units of ${JSON.stringify(units.value)}`;
-    const aimed = aim?.(play, chosen?.[0] ?? play.state.entity(bodyId) ?? { location, x: 0, y: 0 });
+    const from = chosen?.[0] ?? play.state.entity(bodyId) ?? { location, x: 0, y: 0 };
+    const aimed = aim?.(play, from, (id) => resourceOf(play.readerOf(player), id)?.usesLeft !== 0);
     if (typeof aimed === "string") return aimed;
     if (needsEntity && !aimed?.target) return `no entity is at (${aimed?.x}, ${aimed?.y})`;
-    return { kind, ...fields, ...aimed, entities: chosen?.map(({ id }) => id) } as Intent;
+    const fields = parts.map((part) => part(play, player, from));
+    const lack = fields.find((part) => typeof part === "string");
+    if (lack !== undefined) return lack;
+    const intent = Object.assign({ kind, entities: chosen?.map(({ id }) => id) }, ...fields, aimed) as Intent;
+    return selectsItem && intent.kind === "select" ? selecting(play, player, intent.slot) : [intent];
   };
-}
-
-/** Its fields that no aim fills. */
-function ownFieldsOf(kind: Kind) {
-  return Object.entries(SHAPES[kind].fields).filter(([name]) => !AIMED_FIELDS.includes(name));
-}
-
-function ownFields({ pack, quantities }: Context, kind: Kind, body: Site): Record<string, unknown> {
-  const entries = ownFieldsOf(kind).map(([name, field], index): [string, unknown] => {
-    const site = index === 0 && body.text !== undefined ? body : body.at(name);
-    if (!site.given && !SHAPES[kind].optional?.includes(name)) site.report("this is required");
-    if (!site.given) return [name, undefined];
-    if (typeof field === "object") return [name, new Names(name, idsOf(pack, field.table)).optional(site) && site.text];
-    const number = quantities.fixed(site, "number", ANY);
-    return [name, field === "flag" ? number !== 0 : number];
-  });
-  return Object.fromEntries(entries);
 }
 
 function aimOf(context: Context, kind: Kind, body: Site): Aim | undefined {
   const { fields, optional = [] } = SHAPES[kind];
-  const aimed = AIMED_FIELDS.filter((name) => name in fields);
+  const aimed = aimedFieldsOf(kind);
   const [first, second] = writtenAims(context, kind, body);
   second?.[1].reportKey(`an intent has only one of ${Object.keys(AIMS).join(", ")}`);
   if (first && aimed.length === 0) first[1].report(`"${kind}" is not aimed at anything`);

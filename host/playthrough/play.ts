@@ -1,13 +1,14 @@
 import type { Viewpoint } from "../bots/conditions.ts";
 import { diceFor } from "../bots/dice.ts";
-import { worldOf } from "../bots/world.ts";
+import { NOBODY, World, worldOf } from "../bots/world.ts";
 import { Faults } from "../game/faults.ts";
 import { suggest } from "../pack/source/suggest.ts";
 import type { Match } from "../room/match.ts";
 import type { Seat } from "../room/seats.ts";
-import { packCommand, type Intent, type PlayerId } from "../simulation/commands.ts";
+import { packCommand, type EntityId, type Intent, type PlayerId } from "../simulation/commands.ts";
 import type { EventKind, GameEvent } from "../simulation/events.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
+import type { Reader } from "../story/views.ts";
 import { StepFailure } from "./context.ts";
 import { EventLog } from "./event-log.ts";
 
@@ -17,15 +18,38 @@ export interface Excuse {
   readonly reasons: readonly string[];
 }
 
+/** Where a condition can name what a step has made, as it does a placement. */
+class NamingWorld extends World {
+  constructor(
+    snapshot: Snapshot,
+    private readonly aliases: ReadonlyMap<number, string>,
+    private readonly named: ReadonlyMap<string, EntityId>,
+  ) {
+    super(snapshot);
+  }
+
+  override rowOfPlacement(placement: number): number {
+    const name = this.aliases.get(placement);
+    if (name === undefined) return super.rowOfPlacement(placement);
+    return this.snapshot.rowOf(this.named.get(name) ?? 0) ?? NOBODY;
+  }
+}
+
 /** A playthrough in progress: a match, and the players that the steps speak for. */
 export class Play {
   readonly log: EventLog;
+  /** The entities that steps have named with `as`. */
+  readonly named = new Map<string, EntityId>();
+  /** Who last had each player id. */
+  readonly people = new Map<PlayerId, string>();
   private readonly players = new Map<string, PlayerId>();
 
   constructor(
     /** Another takes its place after a save and a load. */
     public match: Match,
     watched: ReadonlySet<EventKind>,
+    /** The names that `as` can give, by the rows that conditions know them as. */
+    private readonly aliases: ReadonlyMap<number, string>,
   ) {
     this.log = new EventLog([...watched]);
   }
@@ -40,7 +64,10 @@ export class Play {
 
   join(name: string): void {
     if (this.players.has(name)) throw new StepFailure(`"${name}" is in the game already`);
-    this.players.set(name, this.match.join(name).player);
+    const { player } = this.match.join(name);
+    for (const [id, known] of this.people) if (known === name) this.people.delete(id);
+    this.players.set(name, player);
+    this.people.set(player, name);
   }
 
   leave(name: string): void {
@@ -58,8 +85,12 @@ export class Play {
     );
   }
 
-  send(player: PlayerId, intent: Intent): void {
-    this.seatOf(player).queue(packCommand(this.match.pack, player, intent));
+  send(player: PlayerId, ...intents: Intent[]): void {
+    for (const intent of intents) this.seatOf(player).queue(packCommand(this.match.pack, player, intent));
+  }
+
+  readerOf(player: PlayerId): Reader {
+    return { pack: this.match.pack, snapshot: this.state, player };
   }
 
   /** What conditions see. With no player in the game, they see it as the first bot does. */
@@ -67,7 +98,7 @@ export class Play {
     const { state } = this;
     const isUnmanned = name === undefined && this.players.size === 0;
     const player = isUnmanned ? (state.players().find(({ present }) => present)?.id ?? 1) : this.player(name);
-    const world = worldOf(state);
+    const world = this.aliases.size === 0 ? worldOf(state) : new NamingWorld(state, this.aliases, this.named);
     const self = world.rowOfHandle(state.column("players", "body")[player - 1]);
     return { world, player, self, target: self, dice: diceFor(state.seed, state.tick, player) };
   }

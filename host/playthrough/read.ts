@@ -33,6 +33,7 @@ export interface Playthrough {
   readonly players: readonly string[];
   readonly bots: number;
   readonly watched: ReadonlySet<EventKind>;
+  readonly aliases: Context["aliases"];
   /** With its sequences written out. */
   steps(): Iterable<PlannedStep>;
 }
@@ -61,7 +62,8 @@ export function readPlaythroughs({ pack, source, schema }: Subject, files: PackF
   const problems: Problem[] = [];
   const roots = readRoots(files, problems);
   const scope = { names: collectNames(source), tickRate: ticksPerSecond(pack) };
-  const context: Context = { ...scope, pack, schema, quantities: new Quantities(scope), watched: new Set() };
+  const aliases = addAliases(scope.names.placements, roots);
+  const context: Context = { ...scope, pack, schema, aliases, quantities: new Quantities(scope), watched: new Set() };
   const sequences = new Sequences(context, definitions(roots, "sequences"));
   const playthroughs = definitions(roots, "playthroughs").map((site) => compilePlaythrough(context, sequences, site));
   if (problems.length === 0) return playthroughs;
@@ -77,6 +79,26 @@ function readRoots(files: PackFiles, problems: Problem[]): Site[] {
   const roots = nodes.filter(({ value }) => value !== null).map((node) => Site.root(node, problems));
   for (const root of roots) check(root, playthroughFile);
   return roots;
+}
+
+/** They come first, since a sequence can use a name that another file gives. */
+function addAliases(placements: Names, roots: readonly Site[]): Map<number, string> {
+  const lists = roots.flatMap((root) => [
+    ...root.at("sequences").entries(),
+    ...root
+      .at("playthroughs")
+      .entries()
+      .map((site) => site.at("steps")),
+  ]);
+  const steps = lists.flatMap((list) => list.items());
+  const authored = new Set(placements.ids);
+  const aliases = new Map<number, string>();
+  for (const site of steps.flatMap((step) => [step, ...step.entries()]).map((part) => part.at("as"))) {
+    if (site.text === undefined) continue;
+    if (authored.has(site.text)) site.report(`"${site.text}" is the id of a placement`);
+    else aliases.set(placements.add(site.text), site.text);
+  }
+  return aliases;
 }
 
 function definitions(roots: readonly Site[], section: string): Site[] {
@@ -95,7 +117,7 @@ function definitions(roots: readonly Site[], section: string): Site[] {
 }
 
 function compilePlaythrough(context: Context, sequences: Sequences, site: Site): Playthrough {
-  const { quantities, pack, watched } = context;
+  const { quantities, pack, watched, aliases } = context;
   const steps = site
     .at("steps")
     .items()
@@ -114,6 +136,7 @@ function compilePlaythrough(context: Context, sequences: Sequences, site: Site):
       : ["player"],
     bots: quantities.fixed(site.at("bots"), "number", [0, pack.capacities.players]),
     watched,
+    aliases,
     steps: () => sequences.expand(steps, undefined, []),
   };
 }

@@ -57,7 +57,11 @@ class Run {
     private readonly plainHashes?: readonly bigint[],
   ) {
     const { kernel, pack, record } = options;
-    this.play = new Play(new Match({ kernel, pack, record, seed: playthrough.seed }), playthrough.watched);
+    this.play = new Play(
+      new Match({ kernel, pack, record, seed: playthrough.seed }),
+      playthrough.watched,
+      playthrough.aliases,
+    );
   }
 
   async finish(): Promise<Outcome> {

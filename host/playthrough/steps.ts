@@ -1,14 +1,16 @@
 import { botIntents } from "../bots/bots.ts";
 import type { Site } from "../pack/source/site.ts";
 import { suggest } from "../pack/source/suggest.ts";
-import type { Intent } from "../simulation/commands.ts";
+import type { EntityId, Intent, PlayerId } from "../simulation/commands.ts";
 import { compileCondition, type Condition } from "./conditions.ts";
 import { DEFAULT_BOUND, StepFailure, ticksAt, type Action, type Context } from "./context.ts";
 import { compileEvent } from "./events.ts";
 import { compileOrder } from "./intents.ts";
 import type { Play } from "./play.ts";
-import { eventFilters, INTENT_KINDS } from "./schema.ts";
-import { compileHear, compileSay, compileVisit } from "./story-steps.ts";
+import { restart } from "./restart.ts";
+import { eventFilters, INTENT_KINDS, MAKING_KINDS } from "./schema.ts";
+import { compileTransfer, compileWear } from "./slots.ts";
+import { compileHear, compileSay, compileVisit, compileWalk } from "./story-steps.ts";
 
 /** Either an action, or the name of the sequence that it runs. */
 export interface Step {
@@ -29,11 +31,16 @@ const VERBS = new Map<string, Verb>([
   ...INTENT_KINDS.map((kind): [string, Verb] => [
     kind,
     {
-      keys: ["player", "units", "refused", "until", "within", "every"],
+      keys: ["player", "units", "refused", "until", "within", "every", "as"],
       compile: (...given) => compileIntent(...given, kind),
     },
   ]),
   ["visit", { keys: ["player", "within"], compile: compileVisit }],
+  ["walk", { keys: ["player", "within"], compile: compileWalk }],
+  ["store", { keys: ["player"], compile: (...given) => compileTransfer(...given, "store") }],
+  ["take", { keys: ["player"], compile: (...given) => compileTransfer(...given, "take") }],
+  ["wear", { keys: ["player"], compile: compileWear }],
+  ["restart", { keys: [], compile: () => restartPlay }],
   ["hear", { keys: ["player"], compile: compileHear }],
   ["say", { keys: ["player"], compile: compileSay }],
   ["autoplay", { keys: ["player", "until", "within"], compile: compileAutoplay }],
@@ -71,12 +78,17 @@ function compileBare(context: Context, site: Site): Action | undefined {
   const kind = INTENT_KINDS.find((candidate) => candidate === site.text);
   if (kind) return compileIntent(context, site, kind);
   const text = site.text ?? "";
+  if (text === "restart") return restartPlay;
   site.report(
     VERBS.has(text)
       ? `"${text}" needs a colon and a value`
       : `there is no step "${text}"${suggest(text, [...VERBS.keys()])}`,
   );
   return undefined;
+}
+
+function restartPlay(play: Play): void {
+  restart(play.match, play.people);
 }
 
 function compileWait(context: Context, step: Site): Action {
@@ -121,16 +133,21 @@ function compileIntent(context: Context, step: Site, kind: Intent["kind"]): Acti
   const option = (key: string): Site => step.at(key).or(step.at(kind, key));
   const order = compileOrder(context, kind, step.at(kind), option("units"));
   const reasons = reasonsAt(context, option("refused"));
+  const alias = option("as");
+  if (alias.given && (!MAKING_KINDS.includes(kind) || reasons || step.at("until").given)) {
+    alias.reportKey(`this goes only with one of ${MAKING_KINDS.join(", ")} that is sent once and accepted`);
+  }
   if (!step.at("until").given) {
     for (const site of [step.at("within"), step.at("every")]) if (site.given) site.reportKey('this needs "until"');
     return (play, name) => {
       const player = play.player(name);
       const intent = order(play, player);
       if (typeof intent === "string") throw new StepFailure(`cannot ${kind}: ${intent}`);
-      play.send(player, intent);
+      play.send(player, ...intent);
       const refusals = play.tick(reasons && { players: [player], reasons });
       if (reasons && refusals.length === 0)
         throw new StepFailure(`expected "${kind}" to be refused, and it was accepted`);
+      if (alias.text !== undefined) play.named.set(alias.text, justMade(play, player));
     };
   }
   const [wait, period] = [waiting(context, step), context.quantities.period(step.at("every"), "1s")];
@@ -139,10 +156,17 @@ function compileIntent(context: Context, step: Site, kind: Intent["kind"]): Acti
     wait(play, name, (waited) => {
       // What it is aimed at may be yet to come.
       const intent = waited % period === 0 ? order(play, player) : undefined;
-      if (typeof intent === "object") play.send(player, intent);
+      if (typeof intent === "object") play.send(player, ...intent);
       play.tick(reasons && { players: [player], reasons });
     });
   };
+}
+
+function justMade({ match: { simulation } }: Play, player: PlayerId): EntityId {
+  const own = simulation.events(["placed", "dropped", "spawned"]).find((event) => event.player === player);
+  const made = own ?? simulation.events(["spawned"]).at(0);
+  if (!made) throw new StepFailure("it made no entity for `as` to name");
+  return made.entity;
 }
 
 /** Runs ticks until a step's `until` holds, and fails at its bound. */

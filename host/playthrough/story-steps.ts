@@ -1,4 +1,5 @@
 // Steps that send as many intents as it takes: to reach a thing, or a place in a conversation.
+import { isAlive } from "../bots/conditions.ts";
 import type { Site } from "../pack/source/site.ts";
 import type { PlayerId } from "../simulation/commands.ts";
 import { conversationOf, type Conversation } from "../story/views.ts";
@@ -17,13 +18,31 @@ export function compileVisit(context: Context, step: Site): Action {
     const intent = order(play, player);
     if (typeof intent === "string") throw new StepFailure(`cannot visit: ${intent}`);
     if (talkOf(play, player)) play.send(player, { kind: "endTalk" });
-    play.send(player, intent);
+    play.send(player, ...intent);
     for (let waited = 0; waited < ticks; waited++) {
       play.tick();
       const body = play.state.player(player)?.body;
       if (play.match.simulation.events(["used"]).some(({ other }) => other === body)) return;
     }
     throw new StepFailure(`waited ${+(ticks / context.tickRate).toFixed(3)}s, and it was not used`);
+  };
+}
+
+export function compileWalk(context: Context, step: Site): Action {
+  const order = compileOrder(context, "move", step.at("walk"), step.at("units"));
+  const ticks = ticksAt(context, step.at("within"), DEFAULT_BOUND);
+  return (play, name) => {
+    const player = play.player(name);
+    const intent = order(play, player);
+    if (typeof intent === "string") throw new StepFailure(`cannot walk: ${intent}`);
+    play.send(player, ...intent);
+    for (let waited = 0; waited < ticks; waited++) {
+      play.tick();
+      const { world, self } = play.viewOf(name);
+      if (!isAlive(world, self)) throw new StepFailure("the body died on its way");
+      if (world.entities.order[self] === 0) return;
+    }
+    throw new StepFailure(`waited ${+(ticks / context.tickRate).toFixed(3)}s, and the body was still on its way`);
   };
 }
 
@@ -67,7 +86,7 @@ function goOn(play: Play, player: PlayerId, goal: string, isWanted: (talk: Conve
 }
 
 function talkOf(play: Play, player: PlayerId): Conversation | undefined {
-  return conversationOf({ pack: play.match.pack, snapshot: play.state, player });
+  return conversationOf(play.readerOf(player));
 }
 
 function offerOf({ choices }: Conversation): string {
