@@ -10,7 +10,7 @@ import type { Character, Fields } from "./records.ts";
 type Tables = Pick<StateView, "tables">;
 
 /** The columns of a player's record that joining sets. */
-const OF_THE_SEAT = ["presence", "name", "bot", "location", "body", "keepsDeeds"];
+const OF_THE_SEAT = ["presence", "name", "bot", "location", "body", "guest"];
 /** Those that are kept for each room. Every other durable column goes from room to room. */
 const LOCAL = ["side", "actionReadyAt", "checkpoint", "readUpTo", "jobReadyAt"];
 const OF_THE_BODY = ["type", "location", "x", "y", "facing", "health", "variables"];

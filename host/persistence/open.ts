@@ -144,8 +144,7 @@ function peopleOf(pack: KernelPack, world: World, loaded: readonly WorldRecord[]
     const fields = kept.get(row + 1);
     if (!fields) return {};
     const own = friendships.flatMap(([owner, friend]) => (owner === row + 1 ? [friend] : []));
-    const building = { keepsDeeds: inOrder("building", [1]), friends: inOrder("friendSlots", own) };
-    return { presence: AWAY, side: fields.side ?? null, ...building };
+    return { presence: AWAY, side: fields.side ?? null, friends: inOrder("friendSlots", own) };
   });
   return { tenants, deeds, entities, players };
 }
