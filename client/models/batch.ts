@@ -1,4 +1,4 @@
-import type { Color, Mesh } from "three";
+import type { Color, Mesh, QuaternionLike } from "three";
 import type { Model } from "../../host/pack/look/look.ts";
 import { Instances } from "../scene/instances.ts";
 import type { ModelMaterials } from "./materials.ts";
@@ -11,6 +11,8 @@ export interface Pose {
   y: number;
   z: number;
   facing: number;
+  /** How a model that tumbles is turned about its origin, in the scene's axes. */
+  turn: QuaternionLike;
   /** Radians through the walk cycle, and how much of it shows, from 0 to 1. */
   stride: number;
   walking: number;
@@ -34,6 +36,8 @@ export interface Pose {
   tint: Color;
 }
 
+export const UPRIGHT: QuaternionLike = { x: 0, y: 0, z: 0, w: 1 };
+
 export function restingPose(tint: Color): Pose {
   const still = { stride: 0, walking: 0, strike: 0, strikeProgress: 0, combo: 0, fallen: 0, deadSeconds: -1, flash: 0 };
   return {
@@ -41,6 +45,7 @@ export function restingPose(tint: Color): Pose {
     y: 0,
     z: 0,
     facing: 0,
+    turn: UPRIGHT,
     quirk: 0.5,
     tint,
     frame: REST_FRAME,
@@ -60,13 +65,18 @@ const ATTRIBUTES = ["place", "motion", "state", "tint"];
 export class ModelBatch {
   /** In cells, at the model's scale. */
   height: number;
+  /** Its longest side. */
+  span: number;
   rig?: Rig;
   private instances?: Instances;
   /** The built-in movements stand in for the clips that a model lacks. Each is 1 or 0. */
   private builtIn = { idle: 1, walk: 1, attack: 1 };
 
-  constructor(readonly model: Model) {
-    this.height = (model.height ?? 1) * model.scale;
+  constructor(
+    readonly model: Model,
+    private readonly tumbles = false,
+  ) {
+    this.span = this.height = (model.height ?? 1) * model.scale;
   }
 
   take({ geometry, height, rig, skin }: Shape, materials: ModelMaterials): Mesh {
@@ -74,10 +84,13 @@ export class ModelBatch {
     this.builtIn = { idle: Number(!skin), walk: lacks("walk"), attack: lacks("attack") };
     this.height = height * this.model.scale;
     this.rig = rig;
-    this.instances = new Instances(geometry, materials.surface, rig ? [...ATTRIBUTES, "clip"] : ATTRIBUTES);
+    const { min, max } = geometry.boundingBox ?? {};
+    this.span = Math.max(height, min && max && !skin ? Math.max(max.x - min.x, max.z - min.z) : 0) * this.model.scale;
+    const attributes = [...ATTRIBUTES, ...(rig ? ["clip"] : []), ...(this.tumbles ? ["turn"] : [])];
+    this.instances = new Instances(geometry, materials.surface, attributes);
     const { mesh } = this.instances;
     mesh.customDepthMaterial = materials.shadow;
-    mesh.castShadow = this.height >= LEAST_SHADOW_HEIGHT;
+    mesh.castShadow = (this.tumbles ? this.span : this.height) >= LEAST_SHADOW_HEIGHT;
     mesh.receiveShadow = true;
     return mesh;
   }
@@ -99,6 +112,7 @@ export class ModelBatch {
       .put(size, pose.fallen, pose.flash, pose.quirk * 100)
       .put(pose.tint.r, pose.tint.g, pose.tint.b, shade);
     if (this.rig) instances.put(pose.frame, pose.formerFrame, pose.fade, pose.frame === REST_FRAME ? builtIn.idle : 0);
+    if (this.tumbles) instances.put(pose.turn.x, pose.turn.y, pose.turn.z, pose.turn.w);
   }
 
   commit(): void {

@@ -2,7 +2,7 @@ import { Group } from "three";
 import type { Look, Model } from "../../host/pack/look/look.ts";
 import type { Uniforms } from "../scene/patch.ts";
 import { ModelBatch } from "./batch.ts";
-import { modelMaterials } from "./materials.ts";
+import { modelMaterials, type Finish } from "./materials.ts";
 import { shapeOfGltf, shapeOfParts, type Shape } from "./shape.ts";
 
 /** A batch for each model that has been asked for. One from a glTF file draws nothing until the file is read. */
@@ -15,21 +15,22 @@ export class Batches {
   constructor(
     private readonly look: Look,
     private readonly uniforms: Uniforms,
-    private readonly kind: "characters" | "scenery",
+    private readonly kind: Finish,
   ) {}
 
-  of(model: Model): ModelBatch {
-    return this.batches.get(model) ?? this.create(model);
+  /** Whether a model `tumbles` is settled when it is first asked for. */
+  of(model: Model, tumbles = false): ModelBatch {
+    return this.batches.get(model) ?? this.create(model, tumbles);
   }
 
   commit(): void {
     for (const batch of this.batches.values()) batch.commit();
   }
 
-  private create(model: Model): ModelBatch {
-    const batch = new ModelBatch(model);
+  private create(model: Model, tumbles: boolean): ModelBatch {
+    const batch = new ModelBatch(model, tumbles);
     const show = (shape: Shape): void =>
-      void this.group.add(batch.take(shape, modelMaterials(this.uniforms, this.kind, shape)));
+      void this.group.add(batch.take(shape, modelMaterials(this.uniforms, this.kind, shape, tumbles)));
     const imported = model.gltf ? shapeOfGltf(model, this.look) : undefined;
     if (imported instanceof Promise) {
       this.loading++;

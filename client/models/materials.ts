@@ -15,6 +15,10 @@ export interface ModelMaterials {
   readonly shadow: Material;
 }
 
+/** A ghost is seen through, and all of it takes the tint. */
+export type Finish = "characters" | "scenery" | "ghosts";
+
+const GHOST = { transparent: true, opacity: 0.6 };
 const VARYINGS = "varying vec3 vWorld, vAlbedo, vGlow;";
 const GRAIN = "varying vec4 vGrain; uniform highp sampler2DArray layers;";
 const UNRIGGED = "#define BREATHES 1.\n#define TOPPLED state.y";
@@ -42,7 +46,11 @@ const PAINT = /* glsl */ `
   #ifndef SCENERY
   vAlbedo *= 1. - .45 * state.y;
   #endif
-  vGlow = painted * paint.a * (1. - state.y) + (painted * .9 + vec3(.16, .1, .08)) * state.z;`;
+  vGlow = painted * paint.a * (1. - state.y) + (painted * .9 + vec3(.16, .1, .08)) * state.z;
+  #ifdef GHOST
+  vAlbedo = mix(paint.rgb, tint.rgb, .6) * .6;
+  vGlow = tint.rgb * .35;
+  #endif`;
 
 // The grain of a part is a place in it, and a layer. Each face takes the texture along the axis that it most faces.
 const PART_PICTURE = /* glsl */ `
@@ -66,12 +74,14 @@ function constants(names: readonly string[]): string {
  * Materials that pose models in the vertex shader, so that a crowd and its shadows are one draw call each. Shapes with
  * the same features share a program, and none pays for a feature that it lacks.
  */
-export function modelMaterials(shared: Uniforms, kind: "characters" | "scenery", shape: Shape): ModelMaterials {
+export function modelMaterials(shared: Uniforms, kind: Finish, shape: Shape, tumbles: boolean): ModelMaterials {
   const { skin, geometry } = shape;
   const [scenery, textured] = [kind === "scenery", geometry.hasAttribute("grain")];
   const uniforms = { ...shared, ...uniformsOf(shape) };
   const head = [
     scenery ? "#define SCENERY" : "",
+    kind === "ghosts" ? "#define GHOST" : "",
+    tumbles ? "#define TUMBLES" : "",
     shape.long ? "#define LONG" : "",
     textured ? `#define TEXTURED\nattribute vec4 grain; ${GRAIN}` : "",
     shape.rig ? `#define RIGGED\n${rigSource}` : UNRIGGED,
@@ -79,13 +89,14 @@ export function modelMaterials(shared: Uniforms, kind: "characters" | "scenery",
   ].join("\n");
   const picture = skin ? GLTF_PICTURE : textured ? PART_PICTURE : "vec3 picture = vec3(1.);";
   const side = skin?.twoSided ? DoubleSide : FrontSide;
+  const paint = { flatShading: !skin, side, shadowSide: BackSide, ...(kind === "ghosts" && GHOST) };
   return {
     shadow: patched(new MeshDepthMaterial(), {
       uniforms,
       vertex: { head, begin_vertex: MOVE },
       fragment: skin && { head: GRAIN, alphatest_fragment: GLTF_PICTURE },
     }),
-    surface: patched(new MeshLambertMaterial({ flatShading: !skin, side, shadowSide: BackSide }), {
+    surface: patched(new MeshLambertMaterial(paint), {
       uniforms,
       vertex: {
         head: `${head}\nattribute vec4 paint, tint; ${VARYINGS}`,

@@ -7,6 +7,9 @@ attribute vec2 rig; // the height of the hips, and whether the part is tinted
 attribute vec4 place; // position in the scene, and facing
 attribute vec4 motion; // stride phase, how much it walks, strike progress (1 at impact, 2 at rest), strike + .45 * stoop
 attribute vec4 state; // scale, how far it has fallen, hit flash, a phase of its own
+#ifdef TUMBLES
+attribute vec4 turn; // a quaternion in the scene's axes, applied after the facing
+#endif
 
 vec3 pitch(vec3 p, float a) { return vec3(p.x, cos(a) * p.y - sin(a) * p.z, sin(a) * p.y + cos(a) * p.z); }
 vec3 yaw(vec3 p, float a) { return vec3(cos(a) * p.x + sin(a) * p.z, p.y, cos(a) * p.z - sin(a) * p.x); }
@@ -74,5 +77,9 @@ vec3 posed(vec3 p) {
   p.y += .14 * TOPPLED;
   #endif
   vec2 forward = vec2(cos(place.w), sin(place.w));
-  return place.xyz + state.x * vec3(forward.x * p.z - forward.y * p.x, p.y, forward.y * p.z + forward.x * p.x);
+  p = vec3(forward.x * p.z - forward.y * p.x, p.y, forward.y * p.z + forward.x * p.x);
+  #ifdef TUMBLES
+  p += 2. * cross(turn.xyz, cross(turn.xyz, p) + turn.w * p);
+  #endif
+  return place.xyz + state.x * p;
 }
