@@ -90,7 +90,7 @@ export class Builder implements Workplace {
     const { stage, viewer } = this.session;
     const [all, body] = [stage.crowd.propsIn(frame, stage.staging), frame.current.rowOf(viewer.body)];
     this.packable = undefined;
-    if (!view || !all || !stage.rigging || body === undefined) return void this.tool?.cancel();
+    if (!view || !stage.rigging || body === undefined) return void this.tool?.cancel();
     const ray = new Ray(inScene(view.lens), directionOf(view.lens));
     ray.recast(Math.max(0, inScene(view.eyes).sub(ray.origin).dot(ray.direction)));
     const around = { land: stage.staging.land, props: all.near(ray.origin, this.reach + BEYOND_CELLS) };

@@ -15,7 +15,7 @@ const ON_MOUSE: Partial<Record<Control, string>> = {
 };
 
 /** What the tool in the hand can do, and why it will not. For a finger, each of those is a button. */
-export function ToolHud({ builder, device }: { builder: Builder; device: Device }): JSX.Element {
+export function ToolHud({ builder, device }: { builder: Builder; device: Device; pulse: number }): JSX.Element {
   const { prompts, tool, input } = builder;
   return (
     <>

@@ -1,9 +1,13 @@
+import { Vector3 } from "three";
 import { idsOf, ONE, packValue, ticksPerSecond, type CompiledPack } from "../../host/pack/compiled.ts";
 import { STRIKES, type Model } from "../../host/pack/look/look.ts";
-import { standInObject, standInWalker } from "../models/stand-ins.ts";
+import type { Bounds } from "../building/box.ts";
+import { standInObject, standInProp, standInWalker } from "../models/stand-ins.ts";
 
 /** A body is back at rest this long after an impact, unless its next strike is sooner. */
 const RECOVERY_SECONDS = 0.45;
+
+const SPHERE = 2;
 
 export interface Move {
   /** An index into `STRIKES`. */
@@ -32,6 +36,7 @@ export interface Role {
   readonly respawns: boolean;
   /** One for each strike of its combo. */
   readonly moves: readonly Move[];
+  readonly rigid?: Bounds;
 }
 
 /** A role for each row of the pack's types. */
@@ -39,26 +44,45 @@ export function readCast(pack: CompiledPack): Role[] {
   return idsOf(pack, "types").map((id, row) => {
     const value = (column: string): number => packValue(pack, "types", column, row);
     const radius = value("radius") / ONE;
-    const model = modelOf(pack, id) ?? standIn(value, radius);
+    const rigid = readBounds(pack, row);
+    const model = modelOf(pack, id) ?? (rigid ? standInProp(rigid) : standIn(value, radius));
     const spent = pack.types[id]?.spent;
-    const move = (_: unknown, index: number): Move => readMove(pack, model, value("firstStrike"), index);
     return {
       model,
       radius,
       height: value("height") / ONE,
       eyes: value("eyes") / ONE,
       crouchHeight: value("crouchHeight") / ONE,
-      hitscan: value("strikeCount") > 0 && packValue(pack, "strikes", "hitscan", value("firstStrike")) !== 0,
       stepPerTick: value("step") / ONE,
       maxHealth: value("health"),
-      reach: radius + value("attackRange") / ONE,
       usable: value("onUsed") !== 0,
       spentPose: spent === undefined ? undefined : idsOf(pack, "poses").indexOf(spent) + 1,
       projectile: value("projectile") !== 0,
       respawns: value("respawns") !== 0,
-      moves: Array.from({ length: value("strikeCount") }, move),
+      rigid,
+      ...readAttack(pack, { model, radius }, value),
     };
   });
+}
+
+/** `value` reads the columns of a type, or those of the tool that it strikes with. */
+export function readAttack(
+  pack: CompiledPack,
+  { model, radius }: Pick<Role, "model" | "radius">,
+  value: (column: string) => number,
+): Pick<Role, "hitscan" | "reach" | "moves"> {
+  const [first, length] = [value("firstStrike"), value("strikeCount")];
+  return {
+    hitscan: length > 0 && packValue(pack, "strikes", "hitscan", first) !== 0,
+    reach: radius + value("attackRange") / ONE,
+    moves: Array.from({ length }, (_, index) => readMove(pack, model, first, index)),
+  };
+}
+
+function readBounds(pack: CompiledPack, type: number): Bounds | undefined {
+  const value = (column: string): number => packValue(pack, "rigids", column, type);
+  const half = new Vector3(value("halfX"), value("halfZ"), value("halfY")).divideScalar(ONE);
+  return value("shape") === 0 ? undefined : { half, round: value("shape") === SPHERE };
 }
 
 export function modelOf({ look, types }: CompiledPack, type: string): Model | undefined {

@@ -1,13 +1,15 @@
 import type { Color } from "three";
 import type { Frame } from "../../host/game/game.ts";
-import { idsOf, ticksPerSecond } from "../../host/pack/compiled.ts";
+import { idsOf, ONE, ticksPerSecond } from "../../host/pack/compiled.ts";
 import { MAX_ROWS } from "../../host/pack/limits.ts";
 import type { Model } from "../../host/pack/look/look.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
+import type { Box } from "../building/box.ts";
 import type { Lamps } from "../effects/lamps.ts";
-import { restingPose, type ModelBatch, type Pose } from "../models/batch.ts";
+import { restingPose, UPRIGHT, type ModelBatch, type Pose } from "../models/batch.ts";
 import type { Batches } from "../models/batches.ts";
 import { linear } from "../scene/colors.ts";
+import { scatter } from "../scene/scatter.ts";
 import { colorOfPlayer, colorOfSide } from "../scene/sides.ts";
 import type { Staging } from "../scene/stage.ts";
 import { floorAt, locationId } from "../terrain/land.ts";
@@ -15,11 +17,15 @@ import type { Role } from "./cast.ts";
 import { Decor } from "./decor.ts";
 import { Motion, type Columns, type Place } from "./motion.ts";
 import { idle, Playheads } from "./playheads.ts";
+import { Props } from "./props.ts";
 import { stoopOf } from "./stance.ts";
 import { Traces } from "./traces.ts";
+import { Wielding } from "./wielding.ts";
 
 /** A mark on the ground, such as a warning, would be unseen until it had risen all the way. */
 const FLAT_CELLS = 0.25;
+/** Farther than this from what the camera looks at, a plain prop is drawn and no more: nobody points at it. */
+const PLAIN_BEYOND_CELLS = 16;
 
 /** An entity as it is being drawn. The same object stands for each in turn, so copy what you keep. */
 export interface Figure {
@@ -30,6 +36,8 @@ export interface Figure {
   height: number;
   /** Whether it has its light and its trail. */
   shining: boolean;
+  /** Present for a rigid body. */
+  box?: Box;
   readonly pose: Pose;
 }
 
@@ -55,7 +63,11 @@ export class Crowd {
   /** Clips for entities to play in place of their poses, idling and walking. A name that a model lacks is ignored. */
   readonly clips = new Map<EntityId, string>();
   readonly decor: Decor;
+  readonly wielding?: Wielding;
   own?: OwnBody;
+  private props?: Props;
+  private readonly hasProps: boolean;
+  private readonly plainPose = restingPose(linear("#ffffff"));
   private readonly batchOfType: readonly (ModelBatch | undefined)[];
   private readonly poseNames: readonly string[];
   private readonly traces: Traces;
@@ -69,7 +81,10 @@ export class Crowd {
     { pack, cast }: Staging,
     readonly batches: Batches,
   ) {
-    this.batchOfType = cast.map(({ model }) => model && batches.of(model));
+    const tumbling = new Set(cast.filter(({ rigid }) => rigid).map(({ model }) => model));
+    this.hasProps = tumbling.size > 0;
+    this.batchOfType = cast.map(({ model }) => model && batches.of(model, tumbling.has(model)));
+    if (Wielding.isNeededBy(pack)) this.wielding = new Wielding(pack, cast, batches);
     this.poseNames = idsOf(pack, "poses");
     this.traces = new Traces(pack.capacities.entities, ticksPerSecond(pack));
     this.factionTints = Array.from({ length: MAX_ROWS.factions }, (_, faction) =>
@@ -86,10 +101,16 @@ export class Crowd {
     batch?.add(pose);
   }
 
+  /** It is the same object until the frame has been drawn. */
+  propsIn(frame: Frame, staging: Staging): Props {
+    return (this.props ??= new Props(frame, staging));
+  }
+
   draw(frame: Frame, staging: Staging, lamps: Lamps, each: (figure: Figure) => void): void {
     this.drawEntities(frame, staging, each);
     this.drawDecor(frame, staging, lamps);
     this.batches.commit();
+    this.props = undefined;
   }
 
   private drawEntities(frame: Frame, staging: Staging, each: (figure: Figure) => void): void {
@@ -99,30 +120,39 @@ export class Crowd {
     const { pose } = this;
     const figure = { columns: now, pose } as Figure;
     const raised = !land.barriers && land.tiles.some(({ height }) => height);
+    const props = this.hasProps ? this.propsIn(frame, staging) : undefined;
+    const bodies = frame.current.column("players", "body");
     this.drawn = 0;
     for (let row = 0; row < now.id.length; row++) {
       const batch = this.batchOfType[now.type[row]];
       if (now.id[row] === 0 || now.location[row] !== land.location || !batch) continue;
-      const role = cast[now.type[row]];
-      motion.place(row, role, pose);
-      corrections.shift(row, now.id[row], pose);
+      const rigid = props?.has(row);
+      if (rigid && !raised && this.drawPlain(row, now, batch, props!, staging)) continue;
+      const wielding = this.wielding && bodies[now.player[row] - 1] === now.handle[row] ? this.wielding : undefined;
+      const role = wielding?.roleOf(frame.current, now.player[row]) ?? cast[now.type[row]];
+      figure.box = rigid ? props!.pose(row, pose) : undefined;
+      if (!rigid) {
+        pose.turn = UPRIGHT;
+        motion.place(row, role, pose);
+        corrections.shift(row, now.id[row], pose);
+      }
       const own = this.own?.id === now.id[row] ? this.own : undefined;
       if (own) [pose.x, pose.y, pose.z, pose.facing] = [own.x, own.y, own.z, own.facing];
       if (!camera.sees(pose.x, pose.y, extentOf(batch, role.radius + pose.z))) continue;
       motion.act(row, role, pose);
-      const rises = now.id[row] > this.lastId && batch.height > FLAT_CELLS;
+      if (rigid) pose.fallen = 0;
+      const rises = now.id[row] > this.lastId && batch.height > FLAT_CELLS && !rigid;
       const watched = this.traces.advance(row, now, role, clock, rises, pose);
       if (raised && !role.projectile) pose.z += this.traces.climb(row, floorAt(land, pose.x, pose.y), watched, clock);
       const poseName = now.pose[row] > 0 ? this.poseNames[now.pose[row] - 1] : undefined;
       if (batch.rig)
         this.playheads.advance(row, batch.rig, this.clips.get(now.id[row]) ?? poseName, clock.seconds, watched, pose);
-      pose.tint = now.player[row]
-        ? linear(colorOfPlayer(frame.current, now.player[row]))
-        : this.factionTints[now.faction[row] % MAX_ROWS.factions];
+      pose.tint = this.tintOf(frame, now, row);
       if (now.player[row] && role.crouchHeight > 0)
         pose.stoop = own?.stoop ?? this.traces.stoop(row, stoopOf(frame.current, row, role), watched, clock);
       else pose.stoop = 0;
       if (!own?.hidden) batch.add(pose);
+      if (!own?.hidden) wielding?.draw(frame.current, now.player[row], batch.model, pose);
       [figure.row, figure.role, figure.model] = [row, role, batch.model];
       figure.height = batch.height * (1 - pose.stoop);
       figure.shining = pose.fallen === 0 && shinesIn(batch.model, poseName);
@@ -130,6 +160,25 @@ export class Crowd {
       this.drawn++;
     }
     this.lastId = frame.current.column("room", "lastId")[0];
+  }
+
+  /** A far prop with no clips, light or health needs only its place. Returns whether it is one. */
+  private drawPlain(row: number, now: Columns, batch: ModelBatch, props: Props, { cast, camera }: Staging): boolean {
+    const [x, y, pose] = [now.x[row] / ONE, now.y[row] / ONE, this.plainPose];
+    if (batch.rig || batch.model.light || batch.model.trail || cast[now.type[row]].maxHealth > 0) return false;
+    if ((x - camera.focus.x) ** 2 + (y - camera.focus.z) ** 2 < PLAIN_BEYOND_CELLS ** 2) return false;
+    if (cast[now.type[row]].usable && !camera.sight) return false;
+    if (!camera.sees(x, y, extentOf(batch, now.z[row] / ONE))) return true;
+    props.pose(row, pose);
+    pose.quirk = scatter(now.id[row], 0, 0);
+    pose.tint = this.tintOf(props.frame, now, row);
+    batch.add(pose);
+    this.drawn++;
+    return true;
+  }
+
+  private tintOf({ current }: Frame, { player, faction }: Columns, row: number): Color {
+    return player[row] ? linear(colorOfPlayer(current, player[row])) : this.factionTints[faction[row] % MAX_ROWS.factions];
   }
 
   private drawDecor({ current, blend }: Frame, { pack, land, camera, clock }: Staging, lamps: Lamps): void {
@@ -152,6 +201,6 @@ function shinesIn({ shines }: Model, pose: string | undefined): boolean {
 }
 
 /** How far from its feet a model or its light may show. */
-function extentOf({ height, model }: ModelBatch, more: number): number {
-  return Math.max(height * 2 + more, model.light?.radius ?? 0);
+function extentOf({ height, span, tumbles, model }: ModelBatch, more: number): number {
+  return Math.max((tumbles ? span : height) * 2 + more, model.light?.radius ?? 0);
 }

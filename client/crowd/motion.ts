@@ -72,7 +72,7 @@ export class Motion {
   }
 
   /** Whether the row held this entity a tick ago, near enough to have walked here. */
-  private continues(row: number, role: Role): boolean {
+  continues(row: number, role: Role): boolean {
     const { now, before } = this;
     if (before.id[row] !== now.id[row] || before.location[row] !== now.location[row]) return false;
     if (before.animation[row] === DEATH && now.animation[row] !== DEATH) return false;

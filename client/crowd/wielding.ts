@@ -1,9 +1,11 @@
-import { idsOf, type CompiledPack } from "../../host/pack/compiled.ts";
+import { idsOf, packValue, type CompiledPack } from "../../host/pack/compiled.ts";
 import type { Model, Part, Vector } from "../../host/pack/look/look.ts";
 import { itemsOf } from "../../host/inventory/views.ts";
+import type { PlayerId } from "../../host/simulation/commands.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import type { Pose } from "../models/batch.ts";
 import type { Batches } from "../models/batches.ts";
+import { readAttack, type Role } from "./cast.ts";
 
 /** Anything longer is carried as a miniature. */
 const LONGEST_CELLS = 0.7;
@@ -11,24 +13,34 @@ const LONGEST_CELLS = 0.7;
 /** Draws what players have selected in their right hands. Its parts join the arm's bone, and so move with it. */
 export class Wielding {
   private readonly items: readonly (Model | undefined)[];
+  /** For each item that attacks, the players' type as it is with that in its hand. */
+  private readonly armed: readonly (Role | undefined)[];
   private readonly fitted = new Map<Model, Map<Model, Model>>();
 
   constructor(
     pack: CompiledPack,
+    cast: readonly Role[],
     private readonly batches: Batches,
   ) {
     this.items = itemsOf(pack).map(({ model }) => pack.look.models[model ?? ""]);
+    const body = cast[packValue(pack, "settings", "playerType", 0) - 1] as Role | undefined;
+    this.armed = itemsOf(pack).map(({ tool }, row) => {
+      const value = (column: string): number => packValue(pack, "wares", column, row);
+      return body && tool?.attacks ? { ...body, ...readAttack(pack, body, value) } : undefined;
+    });
   }
 
   static isNeededBy(pack: CompiledPack): boolean {
     return idsOf(pack, "wares").length > 0;
   }
 
+  roleOf(snapshot: Snapshot, player: PlayerId): Role | undefined {
+    return this.armed[snapshot.column("players", "wielded")[player - 1] - 1];
+  }
+
   /** A model from a file has no such bone, and no parts to move. */
-  draw(snapshot: Snapshot, row: number, body: Model, pose: Pose): void {
-    const player = snapshot.column("entities", "player")[row] - 1;
-    if (snapshot.column("players", "body")[player] !== snapshot.column("entities", "handle")[row]) return;
-    const item = this.items[snapshot.row("players", "wielded", player)[0] - 1];
+  draw(snapshot: Snapshot, player: PlayerId, body: Model, pose: Pose): void {
+    const item = this.items[snapshot.column("players", "wielded")[player - 1] - 1];
     if (!item || item.gltf || body.gltf || pose.fallen > 0) return;
     const fitted = this.fitted.get(body) ?? new Map<Model, Model>();
     if (!fitted.has(item)) this.fitted.set(body, fitted.set(item, inHandOf(body, item)));

@@ -1,3 +1,7 @@
+import { buildingRules } from "../../host/building/views.ts";
+import type { Frame } from "../../host/game/game.ts";
+import { Builder } from "../building/builder.ts";
+import { Wielding } from "../crowd/wielding.ts";
 import { Aiming } from "../input/aiming.ts";
 import { DIRECT_BINDINGS } from "../input/bindings.ts";
 import type { Controls } from "../input/controls.ts";
@@ -7,6 +11,7 @@ import type { Target } from "../input/picker.ts";
 import { intentOf, type Offer } from "../hud/offers.ts";
 import type { Session } from "../play/session.ts";
 import { settings } from "../settings/settings.ts";
+import { Chores } from "./chores.ts";
 import { converge, markOf, type Mark } from "./crosshair.ts";
 import { readGrip, SLACK, type Grip } from "./grip.ts";
 import { Mouse } from "./mouse.ts";
@@ -20,6 +25,9 @@ const USE_CELLS = 4;
 export class DirectControls implements Controls {
   readonly mouse: Mouse;
   readonly thumbs: Thumbs;
+  /** Present in a game with props, and in one with a hotbar. */
+  readonly builder?: Builder;
+  readonly chores?: Chores;
   aiming?: Aiming;
   /** Absent while there is no crosshair. */
   mark?: Mark;
@@ -44,6 +52,9 @@ export class DirectControls implements Controls {
       () => session.stage,
       (intent) => session.story?.did(intent.kind),
     );
+    const rules = buildingRules(session.pack);
+    if (rules) this.builder = new Builder(session, this.orders, rules);
+    if (Wielding.isNeededBy(session.pack)) this.chores = new Chores(session, this.orders);
     // Controls hold until they are given again, and a hidden page gets no frames.
     document.addEventListener("visibilitychange", () => this.send(SLACK), { signal: stopped });
   }
@@ -61,10 +72,10 @@ export class DirectControls implements Controls {
     const { session, keys, mouse, thumbs, last } = this;
     const read = readGrip({ keys, mouse, thumbs, pad: session.pad }, settings.value, elapsedSeconds);
     const busy = this.busy;
-    const grip = (this.last = busy ? SLACK : read);
+    const grip = (this.last = this.work(busy ? SLACK : read, busy, elapsedSeconds));
     mouse.lend(busy || this.viewpoint.overhead);
     this.viewpoint.turn(grip.right, grip.up);
-    if (this.suspended || (grip.secondary && !last.secondary && mouse.state.value !== "refused")) this.cancel();
+    if (this.suspended || (grip.secondary && !last.secondary && mouse.state.value !== "refused")) this.stopAiming();
     if (grip.fire && !last.fire) this.pull();
     if ((grip.forward || grip.strafe) && !last.forward && !last.strafe) session.story?.did("move");
     this.triggerSpent &&= grip.fire;
@@ -76,6 +87,13 @@ export class DirectControls implements Controls {
     const { eyes } = this.viewpoint;
     this.mark = camera.eye && eyes && !this.suspended ? markOf(stage, camera.eye, eyes) : undefined;
     this.aiming?.point(this.mark, this.mark?.target);
+  }
+
+  /** Call it after `update`, before the stage is drawn. */
+  guide(frame: Frame, elapsedSeconds: number): void {
+    const [lens, { eyes }] = [this.session.camera.eye, this.viewpoint];
+    const alive = frame.current.entity(this.session.viewer.body)?.alive;
+    this.builder?.see(frame, lens && eyes && this.mark && alive ? { lens, eyes } : undefined, elapsedSeconds);
   }
 
   /** What is aimed at cells is previewed until it is put away. Anything else goes to the crosshair at once. */
@@ -93,6 +111,7 @@ export class DirectControls implements Controls {
   /** Only what is under the crosshair counts. */
   nearest(order: "use" | "chase"): Target | undefined {
     const { target, distance = Infinity } = this.mark ?? {};
+    if (this.builder?.tool?.holding) return undefined;
     return order === "use" && target?.order === "use" && distance < USE_CELLS && !this.aiming ? target : undefined;
   }
 
@@ -102,6 +121,7 @@ export class DirectControls implements Controls {
     if (!target) return false;
     this.keys.forget();
     this.orders.engage(target);
+    this.chores?.used();
     return true;
   }
 
@@ -110,6 +130,10 @@ export class DirectControls implements Controls {
   }
 
   cancel(): boolean {
+    return this.stopAiming() || (this.builder?.tool?.cancel() ?? false);
+  }
+
+  private stopAiming(): boolean {
     const was = this.aiming !== undefined;
     this.aiming = undefined;
     return was;
@@ -124,6 +148,14 @@ export class DirectControls implements Controls {
   private get busy(): boolean {
     const { menu, typing } = this.session;
     return this.suspended || menu.value || typing.value || document.querySelector("dialog[open]") !== null;
+  }
+
+  /** Gives the tool or the item in the hand its share of the grip, and returns the rest. An aimed action comes first. */
+  private work(grip: Grip, busy: boolean, elapsedSeconds: number): Grip {
+    if (this.aiming || this.triggerSpent) return grip;
+    const secondary = grip.secondary && (this.mouse.state.value !== "refused" || this.session.pad.holds("LT"));
+    const left = this.builder?.steer({ ...grip, secondary }, { taps: this.touch, busy }, elapsedSeconds) ?? grip;
+    return this.chores?.steer(left, busy ? undefined : this.nearest("use")) ?? left;
   }
 
   private pull(): void {

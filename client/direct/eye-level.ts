@@ -38,6 +38,7 @@ export class EyeLevel {
   draw(events: readonly GameEvent[], { current }: Frame): void {
     const { stage, camera, viewer, story } = this.session;
     const { seconds } = stage.staging.clock;
+    this.controls?.chores?.take(events);
     this.reticle.take(events, current, viewer.body, seconds);
     if (!camera.eye || camera.directed || story?.holdsBody || !current.entity(viewer.body)?.alive) return;
     if (!this.controls && this.viewpoint.person === "third") return;

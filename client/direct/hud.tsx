@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ToolHud } from "../building/hud.tsx";
 import { playerValue } from "../input/scheme.ts";
 import type { Session } from "../play/session.ts";
 import type { DirectControls } from "./controls.ts";
@@ -9,16 +10,29 @@ const MOUSE_HINTS = {
   refused: "The browser will not capture the mouse. Drag with the right button to look round.",
 };
 
-/** What the HUD has in the first and the third person: a word on the mouse, or the controls for thumbs. */
-export function DirectHud({ session, direct }: { session: Session; direct: DirectControls }): JSX.Element | null {
-  const [{ thumbs }, mouse] = [direct, direct.mouse.state.value];
-  if (thumbs.used.value) return <ThumbControls session={session} thumbs={thumbs} />;
-  if (mouse === "captured" || session.menu.value || session.typing.value) return null;
-  return <p class={`capture panel ${mouse}`}>{MOUSE_HINTS[mouse]}</p>;
+interface Holder {
+  readonly session: Session;
+  readonly direct: DirectControls;
 }
 
-function ThumbControls({ session, thumbs }: { session: Session; thumbs: Thumbs }): JSX.Element {
-  const armed = playerValue(session.pack, "strikeCount") > 0;
+/** What the HUD has in the first and the third person: a word on the mouse, or the controls for thumbs. */
+export function DirectHud({ session, direct }: Holder): JSX.Element {
+  const [{ thumbs, builder }, mouse] = [direct, direct.mouse.state.value];
+  const device = thumbs.used.value ? "touch" : session.pad.connected ? "pad" : "mouse";
+  const asks = mouse !== "captured" && device !== "touch" && !session.menu.value && !session.typing.value;
+  return (
+    <>
+      {device === "touch" && <ThumbControls session={session} direct={direct} pulse={session.pulse.value} />}
+      {asks && <p class={`capture panel ${mouse}`}>{MOUSE_HINTS[mouse]}</p>}
+      {builder && <ToolHud builder={builder} device={device} pulse={session.pulse.value} />}
+    </>
+  );
+}
+
+/** A component that reads a signal is redrawn only when a prop changes, which `pulse` does. */
+function ThumbControls({ session, direct: { thumbs, builder, chores } }: Holder & { pulse: number }): JSX.Element {
+  const armed = playerValue(session.pack, "strikeCount") > 0 || chores !== undefined;
+  const main = builder?.prompts.find(({ control }) => control === "primary")?.label ?? (armed && (chores ? "Use" : "Fire"));
   const held = (button: ThumbButton, label: string): JSX.Element => (
     <button class={button} onPointerDown={(event) => thumbs.land(event, button)}>
       {label}
@@ -29,7 +43,7 @@ function ThumbControls({ session, thumbs }: { session: Session; thumbs: Thumbs }
   return (
     <div class="thumbs" onContextMenu={(event) => event.preventDefault()}>
       <Stick thumbs={thumbs} />
-      {armed && held("fire", "Fire")}
+      {main && held("fire", main)}
       {held("jump", "Jump")}
       <button class="crouch" aria-pressed={thumbs.crouching.value} onPointerDown={toggle}>
         Crouch

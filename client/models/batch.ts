@@ -74,7 +74,7 @@ export class ModelBatch {
 
   constructor(
     readonly model: Model,
-    private readonly tumbles = false,
+    readonly tumbles = false,
   ) {
     this.span = this.height = (model.height ?? 1) * model.scale;
   }

@@ -1,5 +1,6 @@
 // What is drawn for types and tile kinds that the pack gives no look.
 import type { Model, Part, Tile } from "../../host/pack/look/look.ts";
+import type { Bounds } from "../building/box.ts";
 
 function model(scale: number, parts: readonly (Partial<Part> & Pick<Part, "size" | "at">)[]): Model {
   const plain = { shape: "box", turn: [0, 0, 0], taper: 1, color: "#ffffff", glow: 0, bone: "body" } as const;
@@ -30,6 +31,11 @@ export function standInObject(radius: number): Model {
   ]);
 }
 
+export function standInProp({ half, round }: Bounds): Model {
+  const size = [2 * half.z, 2 * half.y, 2 * half.x] as const;
+  return model(1, [{ shape: round ? "ball" : "box", size, at: [0, half.y, 0], bone: "fixed" }]);
+}
+
 const METAL = { color: "#d5d9e2", tint: false, bone: "fixed" };
 const DARK = { ...METAL, color: "#6a6f7d" };
 const TUBE = { shape: "cylinder", turn: [90, 0, 0] } as const;
@@ -46,6 +52,12 @@ export const STAND_IN_GUN = model(1, [
   { size: [0.086, 0.014, 0.22], at: [0, 0.075, 0.13], glow: 0.8, bone: "fixed" },
   { ...DARK, shape: "ball", size: [0.12, 0.13, 0.15], at: [0.005, -0.03, -0.02] },
   { size: [0.09, 0.1, 0.45], at: [0.06, -0.12, -0.27], turn: [-20, -14, 0], bone: "fixed" },
+]);
+
+/** What holds an item in the first person. Its origin is in the fist. */
+export const STAND_IN_ARM = model(1, [
+  { color: "#7a5c44", tint: false, size: [0.095, 0.1, 0.12], at: [0.005, 0.02, -0.05], turn: [-10, -8, 0], bone: "fixed" },
+  { size: [0.1, 0.11, 0.5], at: [0.075, -0.09, -0.33], turn: [-22, -15, 0], bone: "fixed" },
 ]);
 
 export const STAND_IN_WALL = model(1, [{ size: [1, 1, 1], at: [0, 0.5, 0], color: "#9a9aa6", tint: false }]);
