@@ -5,6 +5,7 @@ import type { Frame } from "../../host/game/game.ts";
 import { itemsOf, type ItemView } from "../../host/inventory/views.ts";
 import { idsOf } from "../../host/pack/compiled.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
+import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Grip } from "../direct/grip.ts";
 import type { PadButton } from "../input/gamepad.ts";
 import type { Orders } from "../input/orders.ts";
@@ -83,6 +84,13 @@ export class Builder implements Workplace {
     if (tool === this.tool) tool?.handle(handling);
     this.tool = tool;
     return tool ? { ...grip, fire: false, ...(tool.turning && { right: 0, up: 0 }) } : grip;
+  }
+
+  take(events: readonly GameEvent[]): void {
+    const { tool, session } = this;
+    for (const { kind, name, player, entity } of events) {
+      if (kind === "released" && name && player === session.game.playerId && tool instanceof Physgun) tool.lose(entity);
+    }
   }
 
   /** Without a `view` there is no crosshair. */

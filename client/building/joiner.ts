@@ -8,6 +8,7 @@ import { COLORS } from "./rigging.ts";
 import { ACCEPTED, OUTLINE_CELLS, REFUSED } from "./tool.ts";
 import type { Handling, Prompt, Sight, Tool, Workplace } from "./tool.ts";
 
+const NO_JOINTS = "that is not joined to anything";
 const VERBS = { weld: "Weld", hinge: "Hinge", rope: "Tie" };
 
 /** A point on a prop and the way out of its face, in the prop's own axes. */
@@ -102,5 +103,3 @@ export class Joiner implements Tool {
     rigging.marks.line(from, surface.point, { color: this.refusal ? REFUSED : ACCEPTED, width: 0.014, glows: true });
   }
 }
-
-const NO_JOINTS = "it has no joints";

@@ -2,7 +2,7 @@ import { MathUtils, Quaternion, Vector3 } from "three";
 import { HOLD_CLEARANCE, holdOf } from "../../host/building/views.ts";
 import type { EntityId, PlayerId } from "../../host/simulation/commands.ts";
 import type { Prop } from "../crowd/props.ts";
-import { bearingOf } from "../scene/eye-camera.ts";
+import { bearingOf, type Bearing } from "../scene/eye-camera.ts";
 import { supportAt } from "../terrain/obstacles.ts";
 import { reachAlong, turnOf, UP, type Placing } from "./box.ts";
 import { COLORS } from "./rigging.ts";
@@ -101,6 +101,11 @@ export class Physgun implements Tool {
     }
   }
 
+  /** The room has taken it from the hand. */
+  lose(id: EntityId): void {
+    if (this.grasp?.id === id) [this.grasp, this.turning] = [undefined, false];
+  }
+
   cancel(): boolean {
     const was = this.holding;
     if (was) this.letGo("release");
@@ -114,9 +119,9 @@ export class Physgun implements Tool {
     const { prop, ray, yaw } = sight;
     if (pressed.has("secondary") && prop.frozen) this.place.send({ kind: "unfreeze", target: prop.id });
     if (!this.seeking || this.refusal) return;
-    const facing = bearingOf(new Vector3(1, 0, 0).applyQuaternion(prop.turn));
+    const facing = unrolled(prop.turn);
     const stance = { distance: prop.centre.distanceTo(ray.origin), yaw: facing.yaw - yaw, pitch: facing.pitch };
-    const nearest = Math.min(HOLD_CLEARANCE + Math.max(...prop.half.toArray()), this.place.reach);
+    const nearest = HOLD_CLEARANCE + (prop.round ? prop.half.x : prop.half.length());
     this.grasp = { id: prop.id, nearest, stance, sinceSent: Infinity, sinceSeen: 0 };
     if (this.drawn?.id !== prop.id) this.drawn = { id: prop.id, tether: new Tether() };
     this.seeking = false;
@@ -154,6 +159,13 @@ export class Physgun implements Tool {
     if (!grasp && (!prop || drawn.tether.slack)) this.drawn = undefined;
     return (sight.all.held = prop);
   }
+}
+
+/** The yaw and the pitch, which may be upside down, that are nearest to a turn. What lies on its side is stood up. */
+function unrolled(turn: Quaternion): Bearing {
+  const [forward, up, right] = [new Vector3(1, 0, 0), UP, RIGHT].map((axis) => axis.clone().applyQuaternion(turn));
+  if (Math.abs(right.y) > Math.SQRT1_2) return { yaw: bearingOf(forward).yaw, pitch: 0 };
+  return { yaw: Math.atan2(-right.x, right.z), pitch: Math.atan2(forward.y, up.y) };
 }
 
 function stepped(radians: number): number {

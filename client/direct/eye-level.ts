@@ -39,6 +39,7 @@ export class EyeLevel {
     const { stage, camera, viewer, story } = this.session;
     const { seconds } = stage.staging.clock;
     this.controls?.chores?.take(events);
+    this.controls?.builder?.take(events);
     this.reticle.take(events, current, viewer.body, seconds);
     if (!camera.eye || camera.directed || story?.holdsBody || !current.entity(viewer.body)?.alive) return;
     if (!this.controls && this.viewpoint.person === "third") return;
