@@ -16,6 +16,8 @@ const TURN_GAIN = 1.6;
 const SEND_EVERY_SECONDS = 0.06;
 /** Beyond the delay, the room has this long to show a prop as held. */
 const PATIENCE_SECONDS = 0.5;
+/** The sine of the roll beyond which a prop is stood up, as the kernel has it. */
+const ON_ITS_SIDE = 0.75;
 const RIGHT = new Vector3(0, 0, 1);
 
 interface Stance {
@@ -164,7 +166,7 @@ export class Physgun implements Tool {
 /** The yaw and the pitch, which may be upside down, that are nearest to a turn. What lies on its side is stood up. */
 function unrolled(turn: Quaternion): Bearing {
   const [forward, up, right] = [new Vector3(1, 0, 0), UP, RIGHT].map((axis) => axis.clone().applyQuaternion(turn));
-  if (Math.abs(right.y) > Math.SQRT1_2) return { yaw: bearingOf(forward).yaw, pitch: 0 };
+  if (Math.abs(right.y) > ON_ITS_SIDE) return { yaw: bearingOf(forward).yaw, pitch: 0 };
   return { yaw: Math.atan2(-right.x, right.z), pitch: Math.atan2(forward.y, up.y) };
 }
 
