@@ -63,7 +63,8 @@ export class Builder implements Workplace {
 
   send(intent: BuildingIntent): void {
     this.orders.send(intent);
-    if (["place", "attach", "detach", "throw", "freeze", "packUp"].includes(intent.kind)) this.session.stage.hand.recoil();
+    if (["place", "attach", "detach", "throw", "freeze", "packUp"].includes(intent.kind))
+      this.session.stage.hand.recoil();
   }
 
   /** A still crosshair asks the kernel once a tick. */

@@ -157,7 +157,8 @@ export class Physgun implements Tool {
   private drag(sight: Sight): Prop | undefined {
     const { drawn, grasp } = this;
     const prop = drawn && sight.all.find(drawn.id);
-    if (prop) drawn.tether.pull(prop, grasp && wanted(grasp.stance, prop, sight), this.place.delaySeconds, sight.seconds);
+    if (prop)
+      drawn.tether.pull(prop, grasp && wanted(grasp.stance, prop, sight), this.place.delaySeconds, sight.seconds);
     if (!grasp && (!prop || drawn.tether.slack)) this.drawn = undefined;
     return (sight.all.held = prop);
   }

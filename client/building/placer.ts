@@ -51,7 +51,12 @@ export class Placer implements Tool {
     const { bounds, snaps, role } = this;
     const facing = sight.yaw + Math.PI + this.turned;
     const wanted = snaps ? Math.round(facing / STEP_RADIANS) * STEP_RADIANS : facing;
-    const { foot, yaw } = siteFor(sight, sight.ray, { bounds, yaw: wanted, range: this.place.reach * REACH_SHARE, snaps });
+    const { foot, yaw } = siteFor(sight, sight.ray, {
+      bounds,
+      yaw: wanted,
+      range: this.place.reach * REACH_SHARE,
+      snaps,
+    });
     this.intent = { kind: "place", slot: this.slot(), ...onMap(foot), yaw };
     this.refusal = this.place.refusal(this.intent);
     const color = this.refusal ? REFUSED : ACCEPTED;

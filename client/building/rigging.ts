@@ -116,7 +116,8 @@ export class Rigging {
       const [kind, row] = [JOINT_KINDS[kinds[joint] - 1], firsts[joint] & HANDLE_ROW_MASK];
       if (firsts[joint] === 0 || (kind !== "rope" && !this.marksJoints)) continue;
       const away = Math.hypot(x[row] / ONE - camera.focus.x, y[row] / ONE - camera.focus.z);
-      const seen = kind === "rope" ? camera.sees(x[row] / ONE, y[row] / ONE, lengths[joint] / ONE + 8) : away < MARK.seenFrom;
+      const seen =
+        kind === "rope" ? camera.sees(x[row] / ONE, y[row] / ONE, lengths[joint] / ONE + 8) : away < MARK.seenFrom;
       const [first, second] = seen ? [propOf(firsts[joint]), propOf(seconds[joint])] : [];
       if (!first || (seconds[joint] !== 0 && !second)) continue;
       const read = (name: string): Vector3 => {
@@ -124,7 +125,8 @@ export class Rigging {
         return new Vector3(parts[0], parts[2], parts[1]).divideScalar(ONE);
       };
       const from = toWorld(first, read("firstPoint"));
-      if (kind === "rope") this.rope(from, second ? toWorld(second, read("secondPoint")) : read("secondPoint"), lengths[joint] / ONE);
+      if (kind === "rope")
+        this.rope(from, second ? toWorld(second, read("secondPoint")) : read("secondPoint"), lengths[joint] / ONE);
       else this.mark(from, COLORS[kind], kind === "hinge" ? read("firstAxis").applyQuaternion(first.turn) : undefined);
     }
   }

@@ -56,7 +56,10 @@ export interface Wish {
 export function siteFor(around: Surroundings, ray: Ray, wish: Wish): Site {
   const { bounds, yaw, range, snaps } = wish;
   const surface = (snaps && topAlong(around, ray, wish)) || surfaceAlong(around, ray, range);
-  const site = { foot: footOn(around, surface ?? { point: ray.at(range, new Vector3()), normal: new Vector3() }, wish), yaw };
+  const site = {
+    foot: footOn(around, surface ?? { point: ray.at(range, new Vector3()), normal: new Vector3() }, wish),
+    yaw,
+  };
   const snapped = snaps && !bounds.round ? snap(site, bounds.half, around.props) : undefined;
   return clearOfLand(around.land, snapped ?? site, bounds);
 }
@@ -74,7 +77,14 @@ function topAlong(around: Surroundings, ray: Ray, { bounds, range }: Wish): Surf
   if (top - point.y > height * TOP_SHARE[slab ? "slab" : "other"]) return undefined;
   const out = slab ? Math.min(bounds.half.x, bounds.half.z) : 0;
   const inwards = Math.min(reachAlong(prop, normal), Math.max(bounds.half.x, bounds.half.z));
-  return { point: point.clone().addScaledVector(normal, out - inwards).setY(top), normal: UP, prop };
+  return {
+    point: point
+      .clone()
+      .addScaledVector(normal, out - inwards)
+      .setY(top),
+    normal: UP,
+    prop,
+  };
 }
 
 function overTops({ land, props }: Surroundings, ray: Ray, range: number): Surface | undefined {

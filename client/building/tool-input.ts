@@ -37,7 +37,9 @@ export class ToolInput {
   read(grip: Grip, pad: Pad, { taps, busy }: { taps: boolean; busy: boolean }, seconds: number): Handling {
     const fingers = [...this.fingers.values()];
     const isDown = (key: ToolKey): boolean =>
-      [this.keys.take(key), this.touched.delete(key), fingers.includes(key), pad.holds(padButtonOf(key))].includes(true);
+      [this.keys.take(key), this.touched.delete(key), fingers.includes(key), pad.holds(padButtonOf(key))].includes(
+        true,
+      );
     const held = new Set<Control>(TOOL_KEYS.filter((key) => isDown(key) && !busy));
     if (grip.fire) held.add("primary");
     if (grip.secondary) held.add("secondary");

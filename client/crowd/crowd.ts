@@ -178,7 +178,9 @@ export class Crowd {
   }
 
   private tintOf({ current }: Frame, { player, faction }: Columns, row: number): Color {
-    return player[row] ? linear(colorOfPlayer(current, player[row])) : this.factionTints[faction[row] % MAX_ROWS.factions];
+    return player[row]
+      ? linear(colorOfPlayer(current, player[row]))
+      : this.factionTints[faction[row] % MAX_ROWS.factions];
   }
 
   private drawDecor({ current, blend }: Frame, { pack, land, camera, clock }: Staging, lamps: Lamps): void {

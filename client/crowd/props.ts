@@ -94,7 +94,8 @@ export class Props {
     const reaches = this.staging.cast.map(({ rigid }) => (range + (rigid?.half.length() ?? 0)) ** 2);
     const found: Prop[] = [];
     for (let row = 0; row < x.length; row++) {
-      if (!this.has(row) || (x[row] / ONE - point.x) ** 2 + (y[row] / ONE - point.z) ** 2 > reaches[type[row]]) continue;
+      if (!this.has(row) || (x[row] / ONE - point.x) ** 2 + (y[row] / ONE - point.z) ** 2 > reaches[type[row]])
+        continue;
       const prop = this.at(row);
       if (prop) found.push(prop);
     }

@@ -32,7 +32,8 @@ export function DirectHud({ session, direct }: Holder): JSX.Element {
 /** A component that reads a signal is redrawn only when a prop changes, which `pulse` does. */
 function ThumbControls({ session, direct: { thumbs, builder, chores } }: Holder & { pulse: number }): JSX.Element {
   const armed = playerValue(session.pack, "strikeCount") > 0 || chores !== undefined;
-  const main = builder?.prompts.find(({ control }) => control === "primary")?.label ?? (armed && (chores ? "Use" : "Fire"));
+  const main =
+    builder?.prompts.find(({ control }) => control === "primary")?.label ?? (armed && (chores ? "Use" : "Fire"));
   const held = (button: ThumbButton, label: string): JSX.Element => (
     <button class={button} onPointerDown={(event) => thumbs.land(event, button)}>
       {label}

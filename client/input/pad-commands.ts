@@ -25,6 +25,7 @@ export function takePad(session: Session): void {
 
 function play(session: Session, button: PadButton): void {
   const { controls, story, lookout, game, eyeLevel, hotbar } = session;
+  if (!controls.aiming && eyeLevel?.controls?.builder?.claims(button)) return;
   const offer = session.offers()[ACTION_BUTTONS.indexOf(button)];
   if (offer) controls.choose(offer, "pad");
   else if (button === "Y") eyeLevel?.viewpoint.swap();

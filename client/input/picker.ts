@@ -1,6 +1,7 @@
 import { Vector3, type Ray } from "three";
 import type { EntityId } from "../../host/simulation/commands.ts";
 import type { Point } from "../../host/simulation/queries.ts";
+import { copyOf, entryIntoBox, reachAlong, UP, type Box } from "../building/box.ts";
 import type { Figure } from "../crowd/crowd.ts";
 import { DEATH } from "../crowd/motion.ts";
 import { isEnemy, type Viewer } from "../crowd/viewer.ts";
@@ -17,6 +18,8 @@ export interface Target extends Point {
   readonly own: boolean;
   /** What a click on it asks for. One with no order can only be aimed at. */
   readonly order: "use" | "chase" | undefined;
+  /** The shape of a rigid body, which a crosshair goes by. */
+  readonly box?: Box;
 }
 
 type Body = { -readonly [Key in keyof Target]: Target[Key] };
@@ -36,10 +39,10 @@ export class Picker {
     this.length = 0;
   }
 
-  add({ row, columns, role, pose, height }: Figure, viewer: Viewer): void {
+  add({ row, columns, role, pose, height, box }: Figure, viewer: Viewer): void {
     if (columns.animation[row] === DEATH || role.projectile) return;
     const player = columns.player[row];
-    if (role.maxHealth === 0 && !role.usable && player === 0 && role.radius === 0) return;
+    if (role.maxHealth === 0 && !role.usable && player === 0 && role.radius === 0 && !box) return;
     const enemy = role.maxHealth > 0 && isEnemy(viewer, columns.faction[row]);
     const usable = role.usable && columns.pose[row] !== role.spentPose;
     const body = (this.bodies[this.length++] ??= {} as Body);
@@ -48,6 +51,8 @@ export class Picker {
     body.z = pose.z;
     body.top = pose.z + height;
     body.radius = role.radius;
+    body.box = box && copyOf(box);
+    if (box) standRound(body, box);
     body.id = columns.id[row];
     body.type = columns.type[row];
     body.own = player !== 0 && player === viewer.player;
@@ -105,8 +110,17 @@ export class Picker {
   }
 }
 
-/** How far along a ray it enters an upright cylinder. Infinite if it never does. */
-function entryInto({ x, y, z, top, radius, order }: Target, { origin, direction }: Ray): number {
+/** Gives a tumbling body the upright cylinder that rings and clicks from above go by. */
+function standRound(body: Body, box: Box): void {
+  const [{ centre, half }, reach] = [box, reachAlong(box, UP)];
+  [body.x, body.y, body.z, body.top] = [centre.x, centre.z, centre.y - reach, centre.y + reach];
+  body.radius = Math.max(half.x, half.z);
+}
+
+/** How far along a ray it enters its box, or else an upright cylinder. Infinite if it never does. */
+function entryInto({ x, y, z, top, radius, order, box }: Target, ray: Ray): number {
+  if (box) return entryIntoBox(box, ray);
+  const { origin, direction } = ray;
   const reach = order === "use" ? Math.max(radius, LEAST_USABLE_RADIUS) : radius;
   const [east, south] = [x - origin.x, y - origin.z];
   const level = Math.max(direction.x ** 2 + direction.z ** 2, 1e-9);

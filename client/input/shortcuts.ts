@@ -1,5 +1,6 @@
 import { idsOf, type CompiledPack } from "../../host/pack/compiled.ts";
 import { message } from "../app/messages.ts";
+import { buildingBindings } from "../building/bindings.ts";
 import { buttonsOf } from "../hud/offers.ts";
 import type { Session } from "../play/session.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
@@ -17,6 +18,7 @@ export function bindingsOf(pack?: CompiledPack): Binding[] {
   return [
     ...(pack ? buttonsOf(pack).map(({ binding }) => binding) : []),
     ...(pack && steersDirectly(pack) ? DIRECT_BINDINGS : movementBindings(pack !== undefined && pans(pack))),
+    ...(pack && steersDirectly(pack) ? buildingBindings(pack) : []),
     ...Object.values(SHORTCUTS).flatMap(({ id }) => (pack ? (shortcutIn(pack, id) ?? []) : SHORTCUTS[id])),
   ];
 }

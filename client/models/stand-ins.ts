@@ -56,7 +56,14 @@ export const STAND_IN_GUN = model(1, [
 
 /** What holds an item in the first person. Its origin is in the fist. */
 export const STAND_IN_ARM = model(1, [
-  { color: "#7a5c44", tint: false, size: [0.095, 0.1, 0.12], at: [0.005, 0.02, -0.05], turn: [-10, -8, 0], bone: "fixed" },
+  {
+    color: "#7a5c44",
+    tint: false,
+    size: [0.095, 0.1, 0.12],
+    at: [0.005, 0.02, -0.05],
+    turn: [-10, -8, 0],
+    bone: "fixed",
+  },
   { size: [0.1, 0.11, 0.5], at: [0.075, -0.09, -0.33], turn: [-22, -15, 0], bone: "fixed" },
 ]);
 

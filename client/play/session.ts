@@ -200,6 +200,7 @@ export class Session {
     showEvents(events, frame, this.viewer, stage, this.speaker);
     this.theatre.guides.draw(frame, this.viewer, this.selection.ids, this.controls.aiming);
     this.story?.guide();
+    this.eyeLevel?.controls?.guide(frame, elapsedSeconds);
     stage.draw(frame, this.viewer, this.controls.hovered, elapsedSeconds);
     this.eyeLevel?.draw(events, frame);
     this.frames++;

@@ -1,7 +1,9 @@
 import { Ray, Scene, type WebGLRenderer } from "three";
+import { buildingRules } from "../../host/building/views.ts";
 import type { Frame } from "../../host/game/game.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 import { Ambience } from "../audio/ambience.ts";
+import { Rigging } from "../building/rigging.ts";
 import type { Role } from "../crowd/cast.ts";
 import type { Corrections } from "../crowd/corrections.ts";
 import { Crowd, type Figure } from "../crowd/crowd.ts";
@@ -59,6 +61,8 @@ export class Stage {
   readonly markers: Markers;
   readonly shots: Shots;
   readonly hand: Hand;
+  /** Present in a game with props. */
+  readonly rigging?: Rigging;
   readonly ambience = new Ambience();
   readonly dissolve = new Dissolve();
   readonly scene = new Scene();
@@ -95,6 +99,7 @@ export class Stage {
     this.hand = new Hand(staging, uniforms);
     this.scene.add(this.ground.mesh, blocks.mesh, solids.mesh, this.scenery.batches.group, this.crowd.batches.group);
     this.scene.add(this.glows.mesh, this.particles.mesh, this.shots.mesh, this.hand.group);
+    if (buildingRules(pack)) this.scene.add((this.rigging = new Rigging(this)).group);
   }
 
   /** In the last frame, with the shadow pass and the light map. */
@@ -156,6 +161,7 @@ export class Stage {
     this.scenery.draw(camera, area, this.lamps, clock.seconds);
     this.picker.clear();
     const bodies = frame.current.column("players", "body");
+    this.rigging?.draw(this.crowd.propsIn(frame, this.staging));
     this.crowd.draw(frame, this.staging, this.lamps, (figure) => this.dress(figure, viewer, bodies));
     this.lamps.draw(camera.sight ? { ...area, reach: WEATHER_CELLS } : area, land.scene.weather);
     this.markers.draw(hovered, elapsedSeconds);

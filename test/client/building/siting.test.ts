@@ -37,7 +37,10 @@ test("careless aim still stands three walls in a square U, and puts a roof over 
   const slips = fc.array(slip, { minLength: 8, maxLength: 8 });
   const property = fc.property(fc.integer({ min: 0, max: 359 }), slips, (degrees, slips) => {
     const [yaw, props]: [number, Box[]] = [(degrees * Math.PI) / 180, []];
-    const spot = (x: number, y: number, z: number): Vector3 => at(x, y, z).applyQuaternion(turnOf(yaw)).add(at(10, 0, 10));
+    const spot = (x: number, y: number, z: number): Vector3 =>
+      at(x, y, z)
+        .applyQuaternion(turnOf(yaw))
+        .add(at(10, 0, 10));
     const eyes = spot(-3.5, 1.6, 0);
     const back = put(props, WALL, eyes, spot(0, 0, 0), yaw);
     const sides = [-1, 1].map((side, index) => {
@@ -67,7 +70,10 @@ test("walls go on in a line, floors lie side by side, and crates stack squarely 
   put(props, CRATE, eyes, at(8, 0, 7), 0);
   expect(put([...props], CRATE, eyes, at(8.2, 0.8, 7.1), 0.5).centre.toArray()).toEqual(near(at(8, 1.2, 7)));
   const loose = put(props, CRATE, eyes, at(8.2, 0.8, 7.1), 0.5, false);
-  expect([loose.centre.toArray(), loose.turn.angleTo(turnOf(0.5))]).toEqual([near(at(8.2, 1.2, 7.1)), expect.closeTo(0)]);
+  expect([loose.centre.toArray(), loose.turn.angleTo(turnOf(0.5))]).toEqual([
+    near(at(8.2, 1.2, 7.1)),
+    expect.closeTo(0),
+  ]);
 });
 
 test("a prop stands before a wall of the land, clear of a ramp, and on the ground under a look at the sky", () => {
@@ -79,7 +85,8 @@ test("a prop stands before a wall of the land, clear of a ramp, and on the groun
 test("a ray meets a turned box at its face and a ball at its skin, and neither from inside", () => {
   const box = { centre: at(5, 0, 0), turn: turnOf(Math.PI / 2), half: WALL, round: false };
   const ball = { ...box, half: CRATE, round: true };
-  const along = (from: Vector3): number[] => [box, ball].map((shape) => entryIntoBox(shape, new Ray(from, at(1, 0, 0))));
+  const along = (from: Vector3): number[] =>
+    [box, ball].map((shape) => entryIntoBox(shape, new Ray(from, at(1, 0, 0))));
   expect(along(at(0, 0, 0))).toEqual([expect.closeTo(3.8), expect.closeTo(4.6)]);
   expect(along(at(0, 0.35, 0.35))).toEqual([Infinity, Infinity]);
   expect(along(at(5, 0, 0))).toEqual([Infinity, Infinity]);
