@@ -28,7 +28,7 @@ export class Notices {
     for (const { kind, name, player } of events) {
       const own = player === this.game.playerId;
       if (kind === "signal") this.signalledAt.set(name, nowMs);
-      else if (kind === "refused" && own && name !== STALE_ANSWER)
+      else if ((kind === "refused" || (kind === "released" && name)) && own && name !== STALE_ANSWER)
         this.refused = { text: explainRefusal(name), at: nowMs };
       else if (kind === "acted" && own) this.refused = undefined;
       else if ((kind === "joined" || kind === "left") && !own) {

@@ -1,5 +1,8 @@
+import { BUILDING_REFUSALS } from "../building/refusals.ts";
+
 /** The kernel's reasons that a player can meet, in a player's words. */
 export const REFUSALS: Readonly<Record<string, string>> = {
+  ...BUILDING_REFUSALS,
   "there is no such entity": "You have no character",
   "the entity is dead": "You have fallen",
   "the entity cannot walk": "You cannot move",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
+import { buildingHelp } from "../building/help.ts";
 import { buttonsOf } from "../hud/offers.ts";
 import { DIRECT_BINDINGS, movementBindings, SHORTCUTS } from "../input/bindings.ts";
 import { keyName } from "../input/key-names.ts";
@@ -26,6 +27,7 @@ export function Help({
   const usual = direct ? (touch.matches ? steeringByTouch : steeringByKeys) : touch.matches ? byTouch : byMouse;
   const controls = [
     ...usual(pack, watching),
+    ...(direct ? buildingHelp(pack, touch.matches) : []),
     ...(watching ? [] : forItems(pack, padded)),
     ...(padded ? byPad(pack, watching) : []),
   ].filter((line) => line !== false);

@@ -74,7 +74,7 @@ function constants(names: readonly string[]): string {
  * Materials that pose models in the vertex shader, so that a crowd and its shadows are one draw call each. Shapes with
  * the same features share a program, and none pays for a feature that it lacks.
  */
-export function modelMaterials(shared: Uniforms, kind: Finish, shape: Shape, tumbles: boolean): ModelMaterials {
+export function modelMaterials(shared: Uniforms, kind: Finish, shape: Shape, tumbles = false): ModelMaterials {
   const { skin, geometry } = shape;
   const [scenery, textured] = [kind === "scenery", geometry.hasAttribute("grain")];
   const uniforms = { ...shared, ...uniformsOf(shape) };
