@@ -1,14 +1,17 @@
 import { idsOf, ONE, packValue, WAITS_FOR_RETRY, type CompiledPack } from "../pack/compiled.ts";
 import type { BotRule } from "../pack/rules/bot.ts";
-import { CERTAIN } from "../pack/rules/code.ts";
+import { CERTAIN, type Code } from "../pack/rules/code.ts";
 import { canAfford, describeActions, type Choice } from "../simulation/actions.ts";
 import type { Intent, PlayerId } from "../simulation/commands.ts";
 import type { Point } from "../simulation/queries.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
 import { cooldownTicks, evaluatorOf, isAlive, locationOf, type Viewpoint } from "./conditions.ts";
 import { diceFor, type Dice } from "./dice.ts";
+import { handiwork, isEquipped, suits, type Chore } from "./handiwork.ts";
 import { sieveOf } from "./sieve.ts";
 import { NOBODY, worldOf } from "./world.ts";
+
+const ANYTHING: Code = ["list"];
 
 /** What an intent is aimed at. Positions are in cells. */
 interface Aim extends Point {
@@ -32,9 +35,11 @@ export function botIntents(pack: CompiledPack, snapshot: Snapshot, player: Playe
   if (self !== NOBODY && waits && !isAlive(world, self)) return [{ kind: "retry" }];
   if (snapshot.column("players", "watching")[row]) return [{ kind: "skip" }];
   const view = { world, player, self, target: self, dice: diceFor(snapshot.seed, snapshot.tick, player) };
+  const reader = { pack, snapshot, player };
   for (const rule of bot.rules) {
-    const aim = isPossible(rule, view) && holds(rule, view) ? aimOf(rule, view) : undefined;
-    if (aim) return intentsOf(rule, view, aim);
+    const chore: Chore = { rule, reader, view, nearest: (...where) => search(rule, view, ...where) };
+    const aim = isPossible(rule, view) && isEquipped(chore) && holds(rule, view) ? aimOf(chore) : undefined;
+    if (aim) return intentsOf(chore, aim);
   }
   return [];
 }
@@ -65,24 +70,36 @@ function holds({ chance, condition, placement }: BotRule, view: Viewpoint): bool
   return !condition || evaluatorOf(condition)(view) !== 0;
 }
 
-function aimOf(rule: BotRule, view: Viewpoint): Aim | undefined {
+function aimOf(chore: Chore): Aim | undefined {
+  const { rule, view } = chore;
   if (rule.marker !== undefined) return spotOf(rule.marker, view);
-  const row = rule.nearest ? search(rule.nearest, view) : view.target;
+  const isSuitable = (row: number): boolean => suits(chore, row);
+  const { nearest } = rule;
+  const row = nearest ? search(rule, view, view.self, nearest.radius, isSuitable, nearest.atLeast) : view.target;
   if (row === NOBODY) return rule.nearest || rule.placement !== undefined ? undefined : { x: 0, y: 0 };
+  if (!nearest && !isSuitable(row)) return undefined;
   const { id, x, y, location } = view.world.entities;
   return location[row] === locationOf(view) ? { entity: id[row], x: x[row] / ONE, y: y[row] / ONE } : undefined;
 }
 
-function search({ radius, filter, atLeast }: NonNullable<BotRule["nearest"]>, view: Viewpoint): number {
+function search(
+  rule: BotRule,
+  view: Viewpoint,
+  centre: number,
+  radius: number,
+  isSuitable: (row: number) => boolean,
+  atLeast = 1,
+): number {
   if (view.self === NOBODY) return NOBODY;
   const { world, self } = view;
+  const filter = rule.nearest?.filter ?? ANYTHING;
   const evaluate = filter[0] === "list" ? () => 1 : evaluatorOf(filter);
   const passes = (row: number): boolean => {
     view.target = row;
-    return evaluate(view) !== 0;
+    return evaluate(view) !== 0 && isSuitable(row);
   };
   const sieve = sieveOf(filter, world.enemies[world.entities.faction[self]]);
-  return world.nearest(self, radius, { atLeast, sieve, passes });
+  return world.nearest(centre, radius, { atLeast, sieve, passes });
 }
 
 /** One of a marker's spots in the bot's location. */
@@ -97,14 +114,17 @@ function spotOf(marker: number, view: Viewpoint): Aim | undefined {
   return { x, y, radius };
 }
 
-function intentsOf({ order, action, distance }: BotRule, view: Viewpoint, aim: Aim): Intent[] {
+function intentsOf(chore: Chore, aim: Aim): Intent[] {
+  const [{ order, action, distance }, { view }] = [chore.rule, chore];
   const point = (): Point => scatter(aim, distance / ONE + (aim.radius ?? 0), view.dice);
   if (action !== undefined)
     return [{ kind: "act", action, ...point(), target: aim.entity, type: anyAffordable(action, view) }];
   if (order === "move" || order === "face") return [{ kind: order, ...point() }];
   if (order === "flee") return [{ kind: "move", ...awayFrom(aim, distance / ONE, view) }];
-  if (order === "chase" || order === "use") return [{ kind: order, target: aim.entity ?? 0 }];
-  return order === "stop" ? [{ kind: order }] : [];
+  if (order === "chase") return [{ kind: order, target: aim.entity ?? 0 }];
+  if (order === "stop") return [{ kind: order }];
+  const isAimed = order === "place" || (order === "throw" && aim.entity !== view.world.entities.id[view.self]);
+  return handiwork(chore, aim.entity ?? 0, isAimed ? point() : undefined) ?? [];
 }
 
 /** Uses no trigonometry, whose last digits differ between JavaScript engines. */

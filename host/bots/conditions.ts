@@ -1,4 +1,5 @@
 // Works out the expressions in a bot's rules from a snapshot, giving what the kernel would give.
+import { jointsOf } from "../building/bodies.ts";
 import { idsOf, ONE } from "../pack/compiled.ts";
 import { FIRST_PLACEMENT, SUBJECTS, type Code } from "../pack/rules/code.ts";
 import type { PlayerId } from "../simulation/commands.ts";
@@ -54,6 +55,7 @@ const PROPERTIES: Readonly<Record<string, (view: Viewpoint, row: number, operand
   isAllowed: ({ world }, row, deed) => Number(allowsAt(world.snapshot, DEEDS[deed], world.snapshot.entityAt(row))),
   isPose: ({ world }, row, pose) => Number(world.snapshot.column("entities", "pose")[row] === pose + 1),
   isLocation: ({ world }, row, location) => Number(world.entities.location[row] === location),
+  joints: ({ world }, row) => jointsOf(world.snapshot, world.entities.id[row]).length,
   x: ({ world }, row) => world.entities.x[row],
   y: ({ world }, row) => world.entities.y[row],
   distance: ({ world, self }, row) => (self === NOBODY ? 0 : world.distance(self, row)),

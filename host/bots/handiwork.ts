@@ -53,7 +53,9 @@ export function suits(chore: Chore, row: number): boolean {
     case "use":
       return gathering(chore, id) !== undefined;
     case "grab":
-      return mayWorkOn(chore, row, "grabbing") && isAllowed(chore, chore.view.self, "grabbing") && isLiftable(chore, id);
+      return (
+        mayWorkOn(chore, row, "grabbing") && isAllowed(chore, chore.view.self, "grabbing") && isLiftable(chore, id)
+      );
     case "unfreeze":
       return rigidOf(snapshot, id)?.state === "frozen" && mayWorkOn(chore, row, "grabbing");
     case "weld":
@@ -136,7 +138,10 @@ function mayWorkOn(chore: Chore, row: number, deed: Deed): boolean {
   const { snapshot, player } = chore.reader;
   if (!snapshot.column("entities", "rigid")[row] || !isAllowed(chore, row, deed)) return false;
   const joined = joinedTo(snapshot, chore.view.world.entities.id[row]);
-  return joined.every((id) => isOpenTo(snapshot, player, id)) && !holds(snapshot).some(({ target }) => joined.includes(target));
+  return (
+    joined.every((id) => isOpenTo(snapshot, player, id)) &&
+    !holds(snapshot).some(({ target }) => joined.includes(target))
+  );
 }
 
 function isLiftable({ reader: { pack, snapshot } }: Chore, id: EntityId): boolean {

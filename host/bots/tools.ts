@@ -12,7 +12,9 @@ export function selecting(reader: Reader, wanted: (item: ItemView) => boolean): 
   if (!carried || fitting.length === 0) return undefined;
   if (fitting.includes(carried.selected)) return [];
   const [slot] = fitting;
-  return [slot < carried.hotbar.length ? { kind: "select", slot } : { kind: "moveStack", from: slot, to: carried.selected }];
+  return [
+    slot < carried.hotbar.length ? { kind: "select", slot } : { kind: "moveStack", from: slot, to: carried.selected },
+  ];
 }
 
 /** Any of the tools will do. */

@@ -44,7 +44,8 @@ export function jointsOf(snapshot: Snapshot, id: EntityId): readonly JointView[]
 export function joinedTo(snapshot: Snapshot, id: EntityId, only?: JointKind): EntityId[] {
   const found = new Set([id]);
   for (const member of found) {
-    for (const { kind, other } of jointsOf(snapshot, member)) if (other !== 0 && kind === (only ?? kind)) found.add(other);
+    for (const { kind, other } of jointsOf(snapshot, member))
+      if (other !== 0 && kind === (only ?? kind)) found.add(other);
   }
   return [...found];
 }

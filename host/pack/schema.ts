@@ -170,7 +170,10 @@ const botRule = options({
   marker: id.describe("Aims at a spot. A rule with no aim uses the bot's own position."),
   order: z.enum(BOT_ORDERS).describe("The order to give. `wait` sends nothing."),
   act: id.describe("An action, in place of an order."),
-  distance: quantity.describe("How far to flee (5 by default). Otherwise the point is scattered this far."),
+  item: id.describe("What to `select` or `place`."),
+  distance: quantity.describe(
+    "How far to flee (5 by default), or apart to join props (2). Otherwise the point is scattered this far.",
+  ),
 });
 
 const bot = z.strictObject({

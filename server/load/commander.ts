@@ -36,10 +36,11 @@ export class Commander {
       const snapshot = bot.game && bot.session.welcome?.mode === "replicated" ? bot.game.snapshot() : shared;
       const isFresh = this.askedAtTick.get(bot) !== snapshot.tick;
       const lateMs = now - this.dueAt[index];
-      const thought = isFresh && lateMs >= 0 ? this.think(bot, snapshot) : undefined;
+      const thought = isFresh && lateMs >= 0 ? this.think(bot, snapshot) : [];
       this.askedAtTick.set(bot, snapshot.tick);
-      if (thought || lateMs >= PATIENCE_MS) {
-        this.carryOut(bot, thought ?? this.stroll(snapshot, bot.player), snapshot);
+      if (thought.length > 0 || lateMs >= PATIENCE_MS) {
+        const intents = thought.length > 0 ? thought : [this.stroll(snapshot, bot.player)];
+        for (const intent of intents) this.carryOut(bot, intent, snapshot);
         this.dueAt[index] = Math.max(this.dueAt[index] + COMMAND_EVERY_MS, now);
       }
       if (isFresh) this.steer(bot, snapshot);
@@ -47,15 +48,19 @@ export class Commander {
   }
 
   /** A view skips ticks, and the bot's turn may have been at one of those. */
-  private think(bot: Bot, snapshot: Snapshot): Intent | undefined {
+  private think(bot: Bot, snapshot: Snapshot): Intent[] {
     const ticks = snapshot.tick - (this.askedAtTick.get(bot) ?? snapshot.tick - 1);
-    return botIntents(this.pack, snapshot, bot.player, ticks).at(0);
+    return botIntents(this.pack, snapshot, bot.player, ticks);
   }
 
   private carryOut(bot: Bot, intent: Intent, snapshot: Snapshot): void {
     const body = bot.game && bodyOf(snapshot, bot.player);
     if (body && isErrand(intent) && isDirect(snapshot, body)) this.errands.set(bot, intent);
     else bot.submit(this.pack, intent);
+    // Moving by hand would end the walk up to what it uses.
+    if (body && intent.kind === "use" && this.errands.delete(bot)) {
+      bot.game?.control({ forward: 0, strafe: 0, yaw: body.facing, pitch: 0 });
+    }
     this.commands++;
   }
 

@@ -1,6 +1,13 @@
 import type { Code } from "./code.ts";
 
-export const BOT_ORDERS = ["move", "chase", "use", "flee", "face", "stop", "wait"] as const;
+/** Those that have to be aimed at a prop. */
+export const PROP_ORDERS = ["grab", "unfreeze", "weld", "hinge", "rope", "detach", "packUp"] as const;
+
+export const BOT_ORDERS = [
+  ...(["move", "chase", "use", "flee", "face", "stop", "wait"] as const),
+  ...(["select", "place", "throw", "release", "freeze"] as const),
+  ...PROP_ORDERS,
+] as const;
 
 /** Looks round the bot's body for the nearest entity that passes a filter. */
 export interface BotSearch {
@@ -22,7 +29,9 @@ export interface BotRule {
   readonly marker?: number;
   readonly order?: (typeof BOT_ORDERS)[number];
   readonly action?: string;
-  /** Fixed point: how far to flee, or how far from the aim a point may be scattered. */
+  /** What to select or place. */
+  readonly item?: string;
+  /** Fixed point: how far to flee, how far apart props may be joined, or how far from the aim a point may be. */
   readonly distance: number;
 }
 

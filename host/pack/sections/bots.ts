@@ -1,12 +1,14 @@
 import { ONE } from "../compiled.ts";
 import { RANGE } from "../expressions/quantities.ts";
 import { MAX_ENTITIES, MAX_MAP_SIDE } from "../limits.ts";
-import { BOT_ORDERS, type Bot, type BotRule, type BotSearch } from "../rules/bot.ts";
+import { BOT_ORDERS, PROP_ORDERS, type Bot, type BotRule, type BotSearch } from "../rules/bot.ts";
 import { CERTAIN, constantValue } from "../rules/code.ts";
 import { filter } from "../rules/targets.ts";
 import { filters } from "../schema.ts";
 import type { Site } from "../source/site.ts";
 import type { Compilation } from "./compilation.ts";
+
+const USUAL_DISTANCES: Readonly<Record<string, string>> = { flee: "5", place: "3", weld: "2", hinge: "2", rope: "2" };
 
 export function compileBots(compilation: Compilation): Bot[] {
   const compileBot = (bot: Site): Bot => {
@@ -33,7 +35,8 @@ function compileRule(compilation: Compilation, rule: Site): BotRule {
     marker: read("marker", (site) => names.markers.row(site)),
     order,
     action: read("act", (site) => names.actions.ids[names.actions.row(site)]),
-    distance: quantities.fixed(rule.at("distance"), "length", RANGE, order === "flee" ? "5" : "0"),
+    item: read("item", (site) => names.items.ids[names.items.row(site)]),
+    distance: quantities.fixed(rule.at("distance"), "length", RANGE, USUAL_DISTANCES[order ?? ""]),
   };
 }
 
@@ -42,8 +45,12 @@ function checkKeys(rule: Site): void {
   const order = rule.at("order").text ?? "";
   if (given("order", "act").length !== 1) rule.report('a bot\'s rule needs either "order" or "act"');
   given("nearest", "entity", "marker").at(1)?.reportKey('a rule has only one of "nearest", "entity" and "marker"');
-  if (["chase", "use"].includes(order) && given("nearest", "entity").length === 0) {
+  if (["chase", "use", ...PROP_ORDERS].includes(order) && given("nearest", "entity").length === 0) {
     rule.at("order").report(`"${order}" needs "nearest" or "entity"`);
+  }
+  if (["select", "place"].includes(order) !== rule.at("item").given) {
+    if (rule.at("item").given) rule.at("item").reportKey('this is for the orders "select" and "place"');
+    else rule.at("order").report(`"${order}" needs an "item"`);
   }
   if (rule.at("nearest").given) return;
   for (const site of given("atLeast", ...Object.keys(filters))) site.reportKey('this needs "nearest"');
