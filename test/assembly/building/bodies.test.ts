@@ -37,14 +37,21 @@ test("joints go when a body is removed or teleported, and stay when it becomes a
   expect(call(lot, "toAnvil", hub).entity(hub)).toMatchObject({ z: 1.5, kilograms: 400, state: "frozen" });
   expect(lot.partners(hub)).toEqual(spokes);
   expect(lot.order({ kind: "remove", target: spokes[0] }).partners(hub)).toEqual([spokes[1]]);
-  expect(lot.order({ kind: "teleport", target: hub, x: 12, y: 22 }).entity(hub)).toMatchObject({ x: 12, y: 22, z: 0.5 });
+  expect(lot.order({ kind: "teleport", target: hub, x: 12, y: 22 }).entity(hub)).toMatchObject({
+    x: 12,
+    y: 22,
+    z: 0.5,
+  });
   expect(lot.state.column("joints", "first")).toHaveLength(0);
 });
 
 test("a walker keeps its velocity as it becomes rigid, even by dying, and as it becomes a walker again", () => {
   const lot = new Lot(PACK);
   const [walker, victim] = [lot.spawn("walker", 6, 24), lot.spawn("walker", 6, 26)];
-  lot.order({ kind: "move", x: 19, y: 24, entities: [walker] }).order({ kind: "move", x: 19, y: 26, entities: [victim] }).wait(10);
+  lot
+    .order({ kind: "move", x: 19, y: 24, entities: [walker] })
+    .order({ kind: "move", x: 19, y: 26, entities: [victim] })
+    .wait(10);
   expect(call(lot, "kill", victim).velocity(victim)[0]).toBeCloseTo(3, 1);
   expect(call(lot, "toPuck", walker).velocity(walker)[0]).toBeCloseTo(3, 1);
   const before = lot.entity(walker);
@@ -56,7 +63,9 @@ test("a walker keeps its velocity as it becomes rigid, even by dying, and as it 
 test("a player's capsule becomes rigid and back in mid-air, and flies on", () => {
   const lot = new Lot(PACK).put({ z: 5, velocityX: 4, velocityZ: 3, grounded: false });
   const body = lot.body();
-  expect(call(lot, "toPuck", body).velocity(body)).toEqual([4, 0, 3 - 9.81 / RATE].map((part) => expect.closeTo(part, 1)));
+  expect(call(lot, "toPuck", body).velocity(body)).toEqual(
+    [4, 0, 3 - 9.81 / RATE].map((part) => expect.closeTo(part, 1)),
+  );
   expect(lot.entity(body).z).toBeCloseTo(5.4, 1);
   const capsule = call(lot, "toBuilder", body).simulation.readCapsule(1);
   expect(capsule).toMatchObject({ grounded: false, ...near({ velocityX: 4, velocityZ: 3 - (9.81 + 20) / RATE }) });
@@ -64,11 +73,15 @@ test("a player's capsule becomes rigid and back in mid-air, and flies on", () =>
 });
 
 test("a push is an impulse, which moves a heavy body less and a frozen one not at all", () => {
-  const lot = new Lot(lotPack(`
+  const lot = new Lot(
+    lotPack(`
 types: { light: { rigid: { sphere: 0.5, friction: 0 } }, heavy: { extends: light, rigid: { mass: 100 } } }
-functions: { shove: { push: 1 } }`));
+functions: { shove: { push: 1 } }`),
+  );
   const props = [lot.spawn("light", 8, 10), lot.spawn("heavy", 8, 12), lot.place(8, 16)];
-  expect(props.map((id) => call(lot, "shove", id).velocity(id)[0])).toEqual([5, 1, 0].map((speed) => expect.closeTo(speed, 1)));
+  expect(props.map((id) => call(lot, "shove", id).velocity(id)[0])).toEqual(
+    [5, 1, 0].map((speed) => expect.closeTo(speed, 1)),
+  );
 });
 
 test("a rigid body that a rule spawns beside another is at its height", () => {

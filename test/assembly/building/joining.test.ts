@@ -7,7 +7,12 @@ test("welded props are lifted as one, until they are detached", () => {
   lot.must({ kind: "attach", joint: "weld", target, other });
   expect(lot.last("attached")).toMatchObject({ entity: target, other, player: 1, name: "weld" });
   expect(lot.signals("attached")).toEqual([1, 1]);
-  lot.select("gun").must({ kind: "grab", target }).must({ kind: "hold", distance: 4 }).wait(RATE).must({ kind: "freeze" });
+  lot
+    .select("gun")
+    .must({ kind: "grab", target })
+    .must({ kind: "hold", distance: 4 })
+    .wait(RATE)
+    .must({ kind: "freeze" });
   expect(lot.wait(RATE).entity(other)).toMatchObject({ state: "anchored", ...near({ x: 8, y: 17.5, z: EYES }) });
   lot.select("cord").must({ kind: "detach", target }).wait(RATE);
   expect([lot.entity(target).z, lot.entity(other).z]).toEqual([EYES, 0.5].map((z) => expect.closeTo(z, 1)));
@@ -51,7 +56,10 @@ test("each joint that is not allowed has its reason", () => {
   expect([weld(one, far), weld(far, one)]).toEqual(["that is out of reach", "that is out of reach"]);
   expect(weld(one, lot.spawn("box", 4, 2))).toBe("building is not allowed there");
   expect([weld(one, two), weld(two, one)]).toEqual([undefined, "those are joined in that way already"]);
-  expect([weld(two), lot.select("gun").ask({ kind: "grab", target: one })]).toEqual([undefined, "that is welded to the world"]);
+  expect([weld(two), lot.select("gun").ask({ kind: "grab", target: one })]).toEqual([
+    undefined,
+    "that is welded to the world",
+  ]);
   lot.select("cord");
   const ropes = Array.from({ length: 5 }, () => lot.ask({ kind: "attach", joint: "rope", target: one, other: two }));
   expect(ropes.slice(3)).toEqual([undefined, "the game has no room for more joints"]);

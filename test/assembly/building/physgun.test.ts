@@ -14,7 +14,9 @@ test("what is held comes to rest on the view, and follows it", () => {
   expect(lot.signals("grabbed")).toEqual([100]);
   lot.put({ yaw: -Math.PI / 2, pitch: Math.PI / 6 }).wait(RATE);
   expect(lot.entity(box)).toMatchObject(near({ x: 4, y: 16 - 4 * Math.cos(Math.PI / 6), z: EYES + 2 }));
-  expect(lot.entity(box).turn?.map(Math.abs)).toEqual([0, 0, Math.SQRT1_2, Math.SQRT1_2].map((part) => expect.closeTo(part, 2)));
+  expect(lot.entity(box).turn?.map(Math.abs)).toEqual(
+    [0, 0, Math.SQRT1_2, Math.SQRT1_2].map((part) => expect.closeTo(part, 2)),
+  );
 });
 
 test("a grab needs no aim, and keeps how the prop is turned", () => {
@@ -36,7 +38,10 @@ test("`hold` pushes, pulls and tilts within bounds, and a frozen prop stays exac
   expect([x, turn?.[1]]).toEqual([expect.closeTo(10, 2), expect.closeTo(-Math.sin(0.3), 2)]);
   expect(lot.wait(RATE).entity(box)).toMatchObject({ x, y, z, turn, state: "frozen" });
   expect(holdOf(lot.must({ kind: "grab", target: box }).state, 1)?.pitch).toBeCloseTo(0.6, 1);
-  lot.must({ kind: "freeze" }).must({ kind: "unfreeze", target: box }).wait(2 * RATE);
+  lot
+    .must({ kind: "freeze" })
+    .must({ kind: "unfreeze", target: box })
+    .wait(2 * RATE);
   expect(lot.entity(box).z).toBeCloseTo(0.5, 1);
   expect(lot.ask({ kind: "unfreeze", target: box })).toBe("that is not frozen");
 });
@@ -44,7 +49,10 @@ test("`hold` pushes, pulls and tilts within bounds, and a frozen prop stays exac
 test("the pull is bounded by the physgun's force and speed", () => {
   const speedsOf = (type: string): number[] => {
     const [lot, prop] = holding(type);
-    lot.must({ kind: "hold", distance: 8 }).wait(2 * RATE).put({ yaw: Math.PI / 2 });
+    lot
+      .must({ kind: "hold", distance: 8 })
+      .wait(2 * RATE)
+      .put({ yaw: Math.PI / 2 });
     return Array.from({ length: 8 }, () => Math.hypot(...lot.tick().velocity(prop)));
   };
   expect(speedsOf("anvil")[5]).toBeCloseTo((6 * 6000) / 400 / RATE, 1);
@@ -64,7 +72,9 @@ test("a held prop cannot be pulled through a wall, and is dropped once it is stu
 
 test("a throw goes along the view, and slower for what is heavy", () => {
   const [lot, box] = holding();
-  expect(lot.must({ kind: "throw" }).velocity(box)).toEqual([15, 0, -9.81 / RATE].map((part) => expect.closeTo(part, 1)));
+  expect(lot.must({ kind: "throw" }).velocity(box)).toEqual(
+    [15, 0, -9.81 / RATE].map((part) => expect.closeTo(part, 1)),
+  );
   expect(lot.ask({ kind: "throw" })).toBe("nothing is being held");
   const [other, anvil] = holding("anvil");
   expect(other.wait(RATE).must({ kind: "throw" }).velocity(anvil)[0]).toBeCloseTo(6000 / 400 / 8, 1);

@@ -11,7 +11,11 @@ const NO_ROOM = "there is no room for it there";
 test("placing takes one item and makes a frozen prop of the player's, and packing up gives that item back", () => {
   const lot = new Lot().must({ kind: "place", slot: Slot.kit, x: 8, y: 16, z: 2.3, yaw: 1 });
   const target = lot.last("placed").entity;
-  expect(lot.wait(RATE).entity(target)).toMatchObject({ state: "frozen", player: 1, ...near({ x: 8, y: 16, z: 2.8 }, 3) });
+  expect(lot.wait(RATE).entity(target)).toMatchObject({
+    state: "frozen",
+    player: 1,
+    ...near({ x: 8, y: 16, z: 2.8 }, 3),
+  });
   expect(lot.entity(target).turn?.[2]).toBeCloseTo(Math.sin(0.5), 2);
   expect([lot.count("kit"), placedFrom(lot.state, target), lot.signals("placed")]).toEqual([4, "kit", [100]]);
   lot.tick(1, { kind: "packUp", target }, { kind: "packUp", target });
@@ -28,13 +32,22 @@ test("each placement that is not allowed has its reason, and costs nothing", () 
   expect([place(13, 16), place(4, 14, 10)]).toEqual(["that is out of reach", "that is out of reach"]);
   expect([place(8, 16.8), place(4.5, 16), place(4, 20), place(0.2, 16)]).toEqual(Array(4).fill(NO_ROOM));
   lot.put({ x: 18, y: 26 });
-  expect([place(19.8, 26), place(23, 26), place(18, 27.7)]).toEqual([NO_ROOM, "something is in the way", "building is not allowed there"]);
+  expect([place(19.8, 26), place(23, 26), place(18, 27.7)]).toEqual([
+    NO_ROOM,
+    "something is in the way",
+    "building is not allowed there",
+  ]);
   expect(lot.count("kit")).toBe(4);
 });
 
 test("props can be butted together and stacked, but two cannot take one spot in one tick", () => {
   const lot = new Lot();
-  for (const [y, z] of [[16, 0], [16.97, 0], [16, 1]]) lot.place(8, y, z);
+  for (const [y, z] of [
+    [16, 0],
+    [16.97, 0],
+    [16, 1],
+  ])
+    lot.place(8, y, z);
   const twice = { kind: "place", item: "kit", x: 6, y: 13 } as const;
   expect(lot.tick(1, twice, twice).last("refused").name).toBe(NO_ROOM);
   expect(lot.count("kit")).toBe(1);
@@ -66,13 +79,26 @@ test("no building commands, whatever their words, trap the kernel, damage the st
   const lot = new Lot();
   const props = [lot.place(7, 17), lot.place(7, 19, 1, 2), lot.spawn("box", 6, 15)];
   const start = lot.simulation.checkpoint();
-  const kinds = [...Object.keys(BUILDING_SHAPES), "select"].map((kind) => COMMAND_KINDS.findIndex((one) => one === kind));
+  const kinds = [...Object.keys(BUILDING_SHAPES), "select"].map((kind) =>
+    COMMAND_KINDS.findIndex((one) => one === kind),
+  );
   const word = fc.oneof(fc.nat(5), fc.constantFrom(...props, 2 ** 31, 2 ** 32 - 1), fc.nat(20 * 4096), fc.nat());
   const place = fc.tuple(fc.integer({ min: 2 * 4096, max: 9 * 4096 }), fc.integer({ min: 14 * 4096, max: 22 * 4096 }));
   const player = fc.constantFrom(1, 2);
   const command: fc.Arbitrary<PackedCommand> = fc.oneof(
-    { weight: 5, arbitrary: fc.record({ kind: fc.constantFrom(...kinds), player, words: fc.array(word, { minLength: 12, maxLength: 12 }) }) },
-    fc.record({ kind: fc.constant(COMMAND_KINDS.indexOf("place")), player, words: place.map(([x, y]) => [Slot.kit, 0, x, y, 0, 0]) }),
+    {
+      weight: 5,
+      arbitrary: fc.record({
+        kind: fc.constantFrom(...kinds),
+        player,
+        words: fc.array(word, { minLength: 12, maxLength: 12 }),
+      }),
+    },
+    fc.record({
+      kind: fc.constant(COMMAND_KINDS.indexOf("place")),
+      player,
+      words: place.map(([x, y]) => [Slot.kit, 0, x, y, 0, 0]),
+    }),
   );
   const seen = new Set<string>();
   const ticks = fc.array(fc.array(command, { minLength: 6, maxLength: 6 }), { minLength: 30, maxLength: 30 });

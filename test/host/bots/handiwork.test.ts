@@ -4,7 +4,8 @@ import { joinedTo } from "../../../host/building/bodies.ts";
 import type { Intent } from "../../../host/simulation/commands.ts";
 import { Lot, lotPack, RATE, Slot } from "../../assembly/building/lot.ts";
 
-const lotWith = (rules: string, more = ""): Lot => new Lot(lotPack(`bots: { a: { every: 500ms, rules: [${rules}] } }\n${more}`));
+const lotWith = (rules: string, more = ""): Lot =>
+  new Lot(lotPack(`bots: { a: { every: 500ms, rules: [${rules}] } }\n${more}`));
 const decision = (lot: Lot): Intent[] => botIntents(lot.pack, lot.state, 1, RATE);
 
 function play(lot: Lot, ticks: number): Lot {
@@ -14,7 +15,9 @@ function play(lot: Lot, ticks: number): Lot {
 }
 
 test("a bot walks up to a prop, grabs it and throws it at a marker", () => {
-  const lot = lotWith("{ order: throw, marker: start }, { order: grab, nearest: 20, where: target.x > 14 }").select("kit");
+  const lot = lotWith("{ order: throw, marker: start }, { order: grab, nearest: 20, where: target.x > 14 }").select(
+    "kit",
+  );
   const box = lot.spawn("box", 15, 16);
   const { x, y } = play(lot, 4 * RATE).entity(box);
   expect(lot.last("thrown")).toMatchObject({ entity: box, player: 1 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ONE, packValue } from "../../../host/pack/compiled.ts";
+import { examplesOf } from "../../support/examples.ts";
 import { fieldPack, mistakes } from "../../support/yaml-pack.ts";
 
 test("a box is written as right, up and forward, and the rest has defaults", () => {
@@ -16,7 +17,9 @@ test("a box is written as right, up and forward, and the rest has defaults", () 
 test("a pack with nothing rigid or placeable gets no table or pool for it", () => {
   const { tables, capacities } = fieldPack("{}");
   const names = [...Object.keys(tables), ...Object.keys(capacities)];
-  expect(["physics", "rigids", "building", "friendSlots", "contacts", "joints"].filter((name) => names.includes(name))).toEqual([]);
+  expect(
+    ["physics", "rigids", "building", "friendSlots", "contacts", "joints"].filter((name) => names.includes(name)),
+  ).toEqual([]);
 });
 
 test("a variable may still be called `joints`", () => {
@@ -26,7 +29,10 @@ test("a variable may still be called `joints`", () => {
 
 test.each([
   ["types: { a: { rigid: {} } }", 'rules.yaml:1:15: types.a.rigid: this needs a "box" or a "sphere"'],
-  ["types: { a: { rigid: { box: [1, 1, 1], sphere: 1 } } }", 'rigid.sphere: a rigid type has this or a "box", not both'],
+  [
+    "types: { a: { rigid: { box: [1, 1, 1], sphere: 1 } } }",
+    'rigid.sphere: a rigid type has this or a "box", not both',
+  ],
   ["types: { a: { rigid: { box: [1, 0, 1] } } }", "1:33: types.a.rigid.box[1]: must be from 0.03125 to 16 cells"],
   ["types: { a: { rigid: { box: [1, 1] } } }", "must be [right, up, forward]"],
   ["types: { a: { rigid: { sphere: 1, mass: 0 } } }", "rigid.mass: must be from 0.01 to 30000"],
@@ -39,4 +45,8 @@ test.each([
   ["bots: { a: { rules: [{ order: select }] } }", '"select" needs an "item"'],
 ])("%s is one mistake", (yaml, message) => {
   expect(mistakes(yaml)).toEqual([expect.stringContaining(message)]);
+});
+
+test("the examples in the guide make a pack", () => {
+  expect(mistakes("{}", Object.fromEntries(examplesOf("building")))).toEqual([]);
 });
