@@ -25,14 +25,14 @@ zones:
   road: { area: [0, 0, 32, 4], allow: { building: false } }
 inventory: { slots: 6, hotbar: 6, drop: box }
 items:
-  gun: { tool: { does: physgun }, stack: 1 }
-  torch: { tool: { does: weld }, stack: 1 }
-  pin: { tool: { does: hinge }, stack: 1 }
-  cord: { tool: { does: rope }, stack: 1 }
-  kit: { place: box, stack: 5 }
-  locker: { place: locker, stack: 1 }
-  post: { place: post }
-  grit: { stack: 1 }
+  gun: { name: Gun, tool: { does: physgun }, stack: 1 }
+  torch: { name: Torch, tool: { does: weld }, stack: 1 }
+  pin: { name: Pin, tool: { does: hinge }, stack: 1 }
+  cord: { name: Cord, tool: { does: rope }, stack: 1 }
+  kit: { name: Kit, place: box, stack: 5 }
+  locker: { name: Locker, place: locker, stack: 1 }
+  post: { name: Post, place: post }
+  grit: { name: Grit, stack: 1 }
 types:
   builder:
     body: { radius: 0.375, speed: 6, height: 1.75 }

@@ -58,7 +58,7 @@ test("a bot places what it carries, and packs it up", () => {
 test("a bot takes up the tool that a node needs, and stops when the node is spent", () => {
   const lot = lotWith(
     "{ order: use, nearest: 8, type: seam }",
-    `items: { pick: { tool: { kind: dig } } }
+    `items: { pick: { name: Pick, tool: { kind: dig } } }
 types: { seam: { body: {}, resource: { gives: { kit: 1 }, uses: 2, every: 100ms, tool: dig, needsTool: true } } }`,
   ).order({ kind: "give", item: "kit", player: 1, count: -4 });
   lot.spawn("seam", 6, 16);
