@@ -13,6 +13,8 @@ export class Box {
   rises: Rise;
   /** Whether it is one of the pack's solids, and not a cell, the floor or the map's edge. */
   isSolid: bool;
+  /** Tells a shape from the others of its location. */
+  key: i32;
 
   set(minX: i32, minY: i32, minZ: i32, maxX: i32, maxY: i32, maxZ: i32): void {
     this.minX = minX;

@@ -4,6 +4,7 @@ import { ONE, UNIT_BITS } from "../maths/fixed";
 import { portion, triple } from "../maths/triple";
 import { lengthOf } from "../maths/vector";
 import { Types } from "../pack/tables";
+import { isRigid } from "../physics/pose";
 import { sortNeighbours } from "../space/neighbour-grid";
 import { ANYTHING, dropFound, findWithin, found, foundCount, radiusOf } from "../space/queries";
 import { isAlive } from "../state/handles";
@@ -22,7 +23,7 @@ export class Ray {
   location: i32;
   range: i32;
   radius: i32;
-  /** Where it ends so far, and whether something ends it. That is the body in `slot`, or with `NONE` the world. */
+  /** Where it ends so far, and whether something ends it. That is the entity in `slot`, or with `NONE` the world. */
   distance: i32;
   x: i32;
   y: i32;
@@ -62,6 +63,7 @@ export function aimRay(
 
 /** Gives whether anything in the layers has shortened it. */
 export function castRay(layers: i32, ignored: i32): bool {
+  stroke.ignored = ignored;
   const byWorld = castAtWorld(layers);
   if (!(layers & Layer.Player)) return byWorld;
   sortNeighbours(false);
@@ -69,7 +71,7 @@ export function castRay(layers: i32, ignored: i32): bool {
 }
 
 export function castAtWorld(layers: i32): bool {
-  return meetWorld(ray.location, layers) && endAt(NONE);
+  return meetWorld(ray.location, layers) && endAt(contact.prop);
 }
 
 /** `sortNeighbours` must have run. Of two bodies at one distance, the one that it lists first is hit. */
@@ -90,10 +92,10 @@ export function castAtBodies(ignored: i32): bool {
   return met;
 }
 
-/** Rays pass the dead, projectiles, and what is neither solid nor can be hurt. */
+/** Rays pass the dead, projectiles, and what is neither solid nor can be hurt. Props have their own layer. */
 export function stopsRays(slot: i32): bool {
   const type = Entities.type[slot];
-  if (!isAlive(slot) || Types.projectile[type] || Types.height[type] == 0) return false;
+  if (!isAlive(slot) || Types.projectile[type] || Types.height[type] == 0 || isRigid(slot)) return false;
   return Types.mass[type] != 0 || Entities.health[slot] > 0;
 }
 

@@ -22,6 +22,11 @@ export class Stroke {
   offset: Triple;
   radius: i32;
   height: i32;
+  /** Props that it passes through, or `NONE`. */
+  ignored: i32;
+  alsoIgnored: i32;
+  /** Whether a prop that it starts in stops it only from going deeper. */
+  escapes: bool;
 }
 
 @final
@@ -35,14 +40,20 @@ export class Passage {
   /** Of the plane that it goes in by. */
   normal: Triple;
   slanted: bool;
+  /** The slot of the prop that it goes into, or `NONE`. */
+  prop: i32;
+
+  begin(): void {
+    this.enters = -1;
+    this.leaves = i32.MAX_VALUE;
+  }
 
   /** Whether a stroke is ever inside a box that is wider by `girth` all round. Of planes that tie, the first counts. */
   through(stroke: Stroke, box: Box, girth: i32): bool {
     const from = stroke.from;
     const offset = stroke.offset;
     const radius = <i64>(stroke.radius + girth);
-    this.enters = -1;
-    this.leaves = i32.MAX_VALUE;
+    this.begin();
     return (
       this.square(<i64>from.z - box.maxZ, offset.z, 0, 0, NORMAL) &&
       this.square(<i64>box.minZ - from.z - stroke.height, -offset.z, 0, 0, -NORMAL) &&
@@ -89,7 +100,7 @@ export class Passage {
   }
 
   /** This `gap` is multiplied by `NORMAL`. */
-  private slant(gap: i64, offset: Triple, x: i32, y: i32, z: i32): bool {
+  slant(gap: i64, offset: Triple, x: i32, y: i32, z: i32): bool {
     const change = <i64>offset.x * x + <i64>offset.y * y + <i64>offset.z * z;
     return this.plane(gap >> NORMAL_BITS, (gap + change) >> NORMAL_BITS, SKIN, x, y, z);
   }

@@ -61,6 +61,7 @@ function build(first: i32, end: i32): void {
   if (end - first == 1) {
     bounds[node].rises = Solids.rises[order[first]];
     bounds[node].isSolid = true;
+    bounds[node].key = first;
   } else {
     const middle = split(first, end);
     build(first, middle);

@@ -1,9 +1,14 @@
 // Moves an upright cylinder along a line until it meets something. There is one sweep at a time.
+import { findProps, hullOf, nearProps } from "../collision/broad";
+import { passThrough } from "../collision/envelope";
 import { ONE } from "../maths/fixed";
 import { portion, Triple, triple } from "../maths/triple";
+import { HAS_RIGID } from "../physics/pack-tables";
+import { doomed } from "../state/handles";
+import { NONE } from "../state/pool";
 import { Box } from "./box";
 import { Passage, Stroke, WHOLE, WHOLE_BITS } from "./passage";
-import { findShapes, shapes } from "./shapes";
+import { findShapes, Layer, shapes } from "./shapes";
 
 /** A long sweep asks for shapes a stretch at a time, so its cost follows its length and not the area that it spans. */
 const STRETCH = 4 * ONE;
@@ -28,6 +33,8 @@ export function beginSweep(from: Triple, offset: Triple, radius: i32, height: i3
   stroke.offset.copy(offset);
   stroke.radius = radius;
   stroke.height = height;
+  stroke.ignored = stroke.alsoIgnored = contact.prop = NONE;
+  stroke.escapes = false;
   contact.enters = contact.stops = WHOLE;
   contact.slanted = false;
 }
@@ -45,14 +52,15 @@ export function pointAt(time: i32, point: Triple): void {
 
 /** Gives whether the box is now the first thing met. */
 export function meetBox(box: Box, girth: i32): bool {
-  return passage.through(stroke, box, girth) && keepIfFirst();
+  return passage.through(stroke, box, girth) && keepIfFirst(NONE);
 }
 
 /** In a tie a flat face wins, so that the rounded edge of the next box in a wall is never felt. */
-function keepIfFirst(): bool {
+function keepIfFirst(prop: i32): bool {
   if (passage.enters > contact.enters) return false;
   if (passage.enters == contact.enters && (passage.slanted || !contact.slanted)) return false;
   const inside = passage.enters < 0;
+  contact.prop = prop;
   contact.enters = passage.enters;
   contact.stops = inside ? 0 : passage.stops;
   contact.slanted = !inside && passage.slanted;
@@ -75,10 +83,7 @@ export function findShapesBetween(location: i32, start: i32, end: i32, layers: i
   return findShapes(location, near, layers);
 }
 
-/**
- * Meets all that is not a character. Gives whether any of it is now the first thing met. Shapes of another kind, such
- * as those of `Layer.Prop`, belong here: each fills in `passage` and calls `keepIfFirst`.
- */
+/** Meets all that is not a character. Gives whether any of it is now the first thing met. */
 export function meetWorld(location: i32, layers: i32): bool {
   const offset = stroke.offset;
   const stretches = max(abs(offset.x), abs(offset.y)) / STRETCH + 1;
@@ -87,7 +92,18 @@ export function meetWorld(location: i32, layers: i32): bool {
     const end = <i32>((<i64>WHOLE * (stretch + 1)) / stretches);
     const count = findShapesBetween(location, start, end, layers);
     for (let index = 0; index < count; index++) if (meetBox(shapes[index], 0)) met = true;
+    if (HAS_RIGID && layers & Layer.Prop && meetProps(location)) met = true;
     start = end;
+  }
+  return met;
+}
+
+function meetProps(location: i32): bool {
+  let met = false;
+  for (let index = 0, count = findProps(location, near); index < count; index++) {
+    const slot = nearProps[index];
+    if (slot == stroke.ignored || slot == stroke.alsoIgnored || doomed[slot]) continue;
+    if (passThrough(hullOf(slot), stroke, passage) && keepIfFirst(slot)) met = true;
   }
   return met;
 }
