@@ -9,6 +9,7 @@ import "./state/tables";
 import "./inventory/stack-table";
 import "./physics/state-tables";
 import { slide } from "./characters/slide";
+import { doubtHulls, forgetHulls } from "./collision/broad";
 import { declareActions } from "./commands/actions";
 import { declareCharacterCommands } from "./commands/characters";
 import { declareIntents } from "./commands/intents";
@@ -108,6 +109,7 @@ export function restore(): void {
   forgetIds();
   forgetNeighbours();
   forgetProps();
+  doubtHulls();
   refreshGrids();
 }
 
@@ -117,7 +119,9 @@ export function checkState(): string | null {
 
 /** Finishes loading a save from another pack or kernel. The command buffer lists the placements that it lacked. */
 export function refit(newPlacements: i32): void {
+  doubtHulls();
   refitGame(newPlacements);
+  doubtHulls();
 }
 
 export function dropCaches(): void {
@@ -130,6 +134,7 @@ export function dropCaches(): void {
   forgetGrids();
   forgetFields();
   forgetSolidTrees();
+  forgetHulls();
 }
 
 export function query(kind: i32, location: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {

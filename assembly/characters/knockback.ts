@@ -1,4 +1,5 @@
 // This file owns the columns `pushX` and `pushY`.
+import { walkAmongProps } from "../collision/walkers";
 import { capsuleOf } from "../direct/body";
 import { shoveCapsule } from "../direct/steered";
 import { clamp, ONE, scale, UNIT } from "../maths/fixed";
@@ -6,6 +7,7 @@ import { Vector, vector, xOf, yOf } from "../maths/vector";
 import { gridFor } from "../navigation/grids";
 import { clearanceFor } from "../navigation/routes";
 import { Settings, Types } from "../pack/tables";
+import { HAS_RIGID } from "../physics/pack-tables";
 import { trigger } from "../rules/triggers";
 import { isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -33,7 +35,8 @@ export function knockBack(slot: i32): void {
 }
 
 function shoveWalker(slot: i32, dx: i32, dy: i32): void {
-  const end = slide(gridFor(slot), Entities.x[slot], Entities.y[slot], dx, dy, clearanceFor(slot));
+  const slid = slide(gridFor(slot), Entities.x[slot], Entities.y[slot], dx, dy, clearanceFor(slot));
+  const end = HAS_RIGID ? walkAmongProps(slot, slid) : slid;
   if (end != vector(Entities.x[slot] + dx, Entities.y[slot] + dy) && isAlive(slot)) {
     trigger(Types.onTouchWorld[Entities.type[slot]], slot, NONE);
   }

@@ -1,14 +1,16 @@
 // Moves every character one tick, in passes that each do one thing to all of them.
 // This file owns the columns `x`, `y`, `driftX`, `driftY`, `strideX` and `strideY`.
+import { walkAmongProps } from "../collision/walkers";
 import { capsuleOf } from "../direct/body";
 import { capsule } from "../direct/capsule";
 import { shoveCapsule, stepCapsule } from "../direct/steered";
 import { clamp } from "../maths/fixed";
-import { xOf, yOf } from "../maths/vector";
+import { vector, xOf, yOf } from "../maths/vector";
 import { fits } from "../navigation/clearance";
 import { clearanceOf, Grid } from "../navigation/grid";
 import { gridFor } from "../navigation/grids";
 import { MAX_STEP, Types } from "../pack/tables";
+import { HAS_RIGID } from "../physics/pack-tables";
 import { HAS_RIGID } from "../physics/pack-tables";
 import { trigger } from "../rules/triggers";
 import { forgetNeighbours, placeOfSlot, Sorted, sortNeighbours } from "../space/neighbour-grid";
@@ -36,6 +38,7 @@ export function moveCharacters(): void {
   deflectMoves();
   for (let index = 0; index < count; index++) if (movers[index].met & Met.NearWall) meetWalls(index);
   shortenMoves();
+  if (HAS_RIGID) for (let index = 0; index < count; index++) meetProps(Sorted.slot[index], movers[index]);
   for (let index = 0; index < count; index++) inline.always(finishMove(awake[index]));
   for (let index = 0; HAS_RIGID && index < count; index++) noteStride(awake[index]);
   forgetNeighbours();
@@ -49,6 +52,15 @@ function meetWalls(index: i32): void {
   if (mover.met & Met.Capsule && !isOnRoute(grid, mover)) return;
   const end = slide(grid, mover.x, mover.y, mover.dx, mover.dy, clearanceOf(mover.radius));
   if (xOf(end) != mover.x + mover.dx || yOf(end) != mover.y + mover.dy) mover.met |= <u16>Met.Wall;
+  mover.dx = xOf(end) - mover.x;
+  mover.dy = yOf(end) - mover.y;
+}
+
+function meetProps(slot: i32, mover: Mover): void {
+  if (mover.stance == <u8>Stance.Fixed || mover.met & Met.Capsule) return;
+  const wanted = vector(mover.x + mover.dx, mover.y + mover.dy);
+  const end = walkAmongProps(slot, wanted);
+  if (end != wanted) mover.met |= <u16>Met.Wall;
   mover.dx = xOf(end) - mover.x;
   mover.dy = yOf(end) - mover.y;
 }

@@ -66,5 +66,5 @@ function openAhead(slot: i32, direction: Vector, step: i32): i32 {
   const y = Entities.y[slot];
   if (!hasRelief(location)) return distanceToWall(location, x, y, direction, step);
   aimRay(location, x, y, Entities.z[slot] + HALF, xOf(direction), yOf(direction), 0, step, 0);
-  return castAtWorld(Layer.Static) ? min(ray.distance, step - 1) : step;
+  return castAtWorld(Layer.Static | Layer.Prop) ? min(ray.distance, step - 1) : step;
 }

@@ -2,6 +2,7 @@
 // order decide where it goes, so that no mixture of the two is faster. This file owns `lastInput` and `silentTicks`.
 import { isPlaying, playAnimation, startAnimation } from "../characters/animation";
 import { stop } from "../characters/orders";
+import { pushProp } from "../collision/capsules";
 import { pullTrigger } from "../combat/strikes";
 import { Command, command } from "../commands/bundle";
 import { isPresent } from "../commands/intents";
@@ -88,6 +89,7 @@ function spend(player: i32, slot: i32, input: Input): void {
     allowStep(player, slot, input);
   } else {
     applyInput(player, slot, input, 0);
+    if (heeds && input.moves) pushProp();
     feelWall(slot);
     animate(slot, heeds && (input.forward | input.strafe) != 0);
   }

@@ -1,5 +1,5 @@
-// One tick of a capsule's movement, from its body, an input and the static geometry, and from nothing else. The tick
-// and a client's prediction both call `applyInput`, so they agree to the bit.
+// One tick of a capsule's movement, from its body, an input, the static geometry and the props, and nothing else. The
+// tick and a client's prediction both call `applyInput`, so they agree to the bit.
 import { raisedAhead } from "../characters/stats";
 import { directionOf } from "../maths/angle";
 import { CELL_BITS, lengthSquared, squareRoot, UNIT_BITS } from "../maths/fixed";

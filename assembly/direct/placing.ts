@@ -1,4 +1,5 @@
 // Getting a capsule out of whatever it has been put in, or whatever has appeared around it.
+import { leaveProps } from "../collision/capsules";
 import { shapes } from "../geometry/shapes";
 import { findShapesBetween, meetBox } from "../geometry/sweep";
 import { vector, xOf, yOf } from "../maths/vector";
@@ -6,7 +7,7 @@ import { cellAt, centreOf } from "../navigation/cells";
 import { MAX_HEIGHT, Types } from "../pack/tables";
 import { nearestFit } from "../space/bounds";
 import { Entities, Players } from "../state/tables";
-import { beginStill, capsule, fitsAt, lift, loadCapsule, OBSTACLES, storeCapsule } from "./capsule";
+import { beginStill, capsule, fitsAt, FIXTURES, lift, loadCapsule, storeCapsule } from "./capsule";
 
 /** After climbing this many solids it goes above them all. */
 const MOST_CLIMBS = 32;
@@ -26,10 +27,17 @@ export function resetCapsule(player: i32, slot: i32): void {
   Players.stance[player] = 0;
 }
 
-/** It ducks if that is enough. Or it leaves a wall sideways, and a solid by the top. Gives whether it is free. */
+/** Gives whether it is free to move. */
 export function freeCapsule(): bool {
   if (fitsAt(capsule.at, capsule.height)) return true;
-  if (fitsAt(capsule.at, Types.crouchHeight[capsule.type])) {
+  if (!fitsAt(capsule.at, capsule.height, FIXTURES) && !leaveFixtures()) return false;
+  leaveProps();
+  return true;
+}
+
+/** It ducks if that is enough. Or it leaves a wall sideways, and a solid by the top. Gives whether it is out. */
+function leaveFixtures(): bool {
+  if (fitsAt(capsule.at, Types.crouchHeight[capsule.type], FIXTURES)) {
     capsule.crouched = true;
     return true;
   }
@@ -39,7 +47,7 @@ export function freeCapsule(): bool {
     capsule.at.z = climbs < MOST_CLIMBS ? top : MAX_HEIGHT;
   }
   lift(from - capsule.at.z);
-  return fitsAt(capsule.at, capsule.height);
+  return fitsAt(capsule.at, capsule.height, FIXTURES);
 }
 
 function leaveWall(): void {
@@ -56,7 +64,7 @@ function leaveWall(): void {
 function topOfObstacles(): i32 {
   beginStill(capsule.at, capsule.height);
   let top = FREE;
-  for (let index = 0, count = findShapesBetween(capsule.location, 0, 0, OBSTACLES); index < count; index++) {
+  for (let index = 0, count = findShapesBetween(capsule.location, 0, 0, FIXTURES); index < count; index++) {
     beginStill(capsule.at, capsule.height);
     if (!meetBox(shapes[index], 0)) continue;
     if (!shapes[index].isSolid) return IN_WALL;

@@ -1,7 +1,7 @@
 // What the host asks about capsules and rays between ticks. Arguments and answers are words in the results buffer, and
 // none of them is trusted.
 import { aimRay, castAtBodies, castAtWorld, Layer, ray } from "../geometry/cast";
-import { contact, MAX_SWEEP_RADIUS } from "../geometry/sweep";
+import { contact, MAX_SWEEP_RADIUS, stroke } from "../geometry/sweep";
 import { clamp, MAX_COORDINATE, UNIT, UNIT_BITS } from "../maths/fixed";
 import { NORMAL_BITS, portion } from "../maths/triple";
 import { xOf, yOf } from "../maths/vector";
@@ -145,6 +145,7 @@ export function cast(): bool {
     max(0, nearMap(given.range)),
     clamp(given.radius, 0, MAX_SWEEP_RADIUS),
   );
+  stroke.ignored = slotOfId(given.ignored);
   castAtWorld(given.layers);
   if (given.layers & Layer.Player) {
     refillSearchBudget();

@@ -1,9 +1,11 @@
 // Looking from one body to another in three dimensions.
 import { eyesOf, heightOf } from "../direct/body";
 import { aimRay, castAtWorld, Layer } from "../geometry/cast";
+import { stroke } from "../geometry/sweep";
 import { HALF, ONE, UNIT_BITS } from "../maths/fixed";
 import { NORMAL_BITS, portion, triple } from "../maths/triple";
 import { Locations, MAX_RANGE, Types } from "../pack/tables";
+import { HAS_RIGID } from "../physics/pack-tables";
 import { Entities } from "../state/tables";
 
 /** What has no body still looks, and is looked at, from above the floor. */
@@ -13,7 +15,7 @@ const towards = triple();
 
 /** Whether anything in a location can be seen over or under. Elsewhere the grid alone decides. */
 export function hasRelief(location: i32): bool {
-  return Locations.solidCount[location] != 0 || Locations.wallHeight[location] != 0;
+  return HAS_RIGID || Locations.solidCount[location] != 0 || Locations.wallHeight[location] != 0;
 }
 
 /** Whether one sees the middle or the face of another. */
@@ -30,7 +32,8 @@ export function aimAtBody(slot: i32, other: i32, range: i32): void {
 /** The other may itself be in a wall, so the look stops short of it. */
 function sees(slot: i32, other: i32, height: i32): bool {
   aimAtHeight(slot, other, height, ONE / 4, LONGEST);
-  return !castAtWorld(Layer.Static);
+  stroke.alsoIgnored = other;
+  return !castAtWorld(Layer.Static | Layer.Prop);
 }
 
 function aimAtHeight(slot: i32, other: i32, height: i32, margin: i32, range: i32): void {
@@ -45,6 +48,7 @@ function aimAtHeight(slot: i32, other: i32, height: i32, margin: i32, range: i32
   const distance = <i32>((<i64>dx * towards.x + <i64>dy * towards.y + <i64>dz * towards.z) >> NORMAL_BITS);
   const length = min(range, max(0, distance - Types.radius[Entities.type[other]] - margin));
   aimRay(Entities.location[slot], x, y, z, unit(towards.x), unit(towards.y), unit(towards.z), length, 0);
+  stroke.ignored = slot;
 }
 
 function unit(part: i32): i32 {
