@@ -1,10 +1,11 @@
 // What containers hold. This file owns the pool of stacks, and the copy that each opener has in `openItem` and
 // `openCount`.
+import { bottomOf } from "../building/bodies";
 import { HALF } from "../maths/fixed";
 import { scratch } from "../memory/scratch";
 import { positionOf } from "../navigation/routes";
 import { Items } from "../pack/story-tables";
-import { isRigidType, Rigids } from "../physics/pack-tables";
+import { isRigidType } from "../physics/pack-tables";
 import { reportFull } from "../state/events";
 import { exists } from "../state/handles";
 import { NONE, Pool } from "../state/pool";
@@ -130,11 +131,6 @@ export function putAway(container: i32, item: i32, count: i32): i32 {
     }
   }
   return count;
-}
-
-function bottomOf(slot: i32): i32 {
-  const type = Entities.type[slot];
-  return isRigidType(type) ? max(0, Entities.z[slot] - Rigids.halfZ[type]) : Entities.z[slot];
 }
 
 /** What cannot lie in the world goes to the container's owner. Lots that can fall start one above another. */

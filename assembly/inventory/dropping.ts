@@ -1,13 +1,13 @@
 // Items that lie in the world. One entity holds a whole lot, and is nobody's. This file owns `item` and `itemCount`.
+import { standAt } from "../building/bodies";
 import { remove, spawn } from "../characters/lifecycle";
 import { aimFrom } from "../direct/aim";
 import { heightOf } from "../direct/body";
 import { castAtWorld, Layer, ray } from "../geometry/cast";
 import { directionOf } from "../maths/angle";
-import { HALF, MAX_COORDINATE, ONE, square } from "../maths/fixed";
+import { HALF, ONE, square } from "../maths/fixed";
 import { lengthOf, stretch, Vector, vector, xOf, yOf } from "../maths/vector";
-import { Types } from "../pack/tables";
-import { noteMoved } from "../space/props";
+import { MAX_HEIGHT, Types } from "../pack/tables";
 import { distanceSquared } from "../space/queries";
 import { nextAwakeWith } from "../state/awake";
 import { emit } from "../state/events";
@@ -38,8 +38,7 @@ export function lay(source: i32, point: Vector, z: i32, item: i32, count: i32): 
   if (Wares.prop[item] == 0) return false;
   const slot = spawn(Wares.prop[item] - 1, Entities.location[source], point, 0);
   if (slot == NONE) return false;
-  Entities.z[slot] = min(Entities.z[slot] + z, MAX_COORDINATE);
-  noteMoved(slot);
+  standAt(slot, min(z, MAX_HEIGHT), Entities.facing[source]);
   Entities.item[slot] = <u16>(item + 1);
   Entities.itemCount[slot] = count;
   announce(slot, source, count);

@@ -1,4 +1,5 @@
 // What each player has open. This file owns `opened`.
+import { faultOfHandling } from "../building/rights";
 import { ONE } from "../maths/fixed";
 import { canTarget } from "../characters/orders";
 import { isWithin } from "../space/queries";
@@ -14,10 +15,6 @@ const WORKING_RANGE = 4 * ONE;
 
 export function isAtHand(body: i32, slot: i32): bool {
   return isAlive(body) && canTarget(body, slot) && isWithin(body, slot, WORKING_RANGE);
-}
-
-export function faultOfHandling(player: i32, slot: i32): i32 {
-  return Entities.player[slot] == 0 || <i32>Entities.player[slot] == player + 1 ? Reasons.none : Reasons.notYours;
 }
 
 /** Only a container is anybody's to refuse. */

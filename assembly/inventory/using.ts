@@ -1,4 +1,5 @@
 // What `use` does to a lot that lies in the world, a resource, or something that opens.
+import { faultOfHandling } from "../building/rights";
 import { refuse } from "../commands/bundle";
 import { capsuleOf } from "../direct/body";
 import { HALF, ONE } from "../maths/fixed";
@@ -10,7 +11,7 @@ import { Entities, Players } from "../state/tables";
 import { itemOf, pickUp } from "./dropping";
 import { ItemReasons } from "./events";
 import { faultOfGathering, gather, resourceOf } from "./gathering";
-import { faultOfHandling, faultOfOpening, open } from "./opening";
+import { faultOfOpening, open } from "./opening";
 import { roomFor } from "./slots";
 import { Fixtures, HAS_HANDLING } from "./tables";
 import { wearerOf } from "./tools";
