@@ -44,13 +44,13 @@ export function faultOfGathering(player: i32, gatherer: i32, node: i32): i32 {
   return fits ? Reasons.none : ItemReasons.bagFull;
 }
 
-export function gather(player: i32, gatherer: i32, node: i32): void {
+export function gather(player: i32, gatherer: i32, node: i32, clock: i32): void {
   const resource = resourceOf(node);
   const times = max(1, powerOf(gatherer, resource));
   const regrowTicks = Resources.regrowTicks[resource];
-  Entities.readyAt[gatherer] = clockOf(node) + loweredBy(gatherer, Stat.Haste, Resources.paceTicks[resource]);
+  Entities.readyAt[gatherer] = clock + loweredBy(gatherer, Stat.Haste, Resources.paceTicks[resource]);
   Entities.gathered[node]++;
-  Entities.regrowAt[node] = regrowTicks == 0 ? 0 : clockOf(node) + regrowTicks;
+  Entities.regrowAt[node] = regrowTicks == 0 ? 0 : clock + regrowTicks;
   if (isSpent(node)) setPose(node, Resources.spentPose[resource]);
   const event = emit(ItemEvents.gathered, node, gatherer);
   event.player = player + 1;

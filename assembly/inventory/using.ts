@@ -73,14 +73,15 @@ export function beginUse(user: i32, target: i32): bool {
   return true;
 }
 
-export function finishUses(): void {
+/** Commands apply before the clocks advance, so for them the tick is one `ticksAhead` of its clock. */
+export function finishUses(ticksAhead: i32 = 0): void {
   for (let index = 0; index < useCount; index++) {
     const user = users[index];
     const target = targets[index];
     const use = isAlive(user) && isAlive(target) ? useOf(user, target) : Use.None;
     const player = <i32>Entities.player[user] - 1;
     if (use == Use.PickUp) pickUp(player, target);
-    else if (use == Use.Gather) gather(player, user, target);
+    else if (use == Use.Gather) gather(player, user, target, clockOf(user) + ticksAhead);
     else if (use == Use.Open) open(player, target);
   }
   useCount = 0;

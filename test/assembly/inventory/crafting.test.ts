@@ -78,7 +78,8 @@ describe("a crafting queue", () => {
 
   it("works with plain counts too, as does gathering", () => {
     const pack = fieldPack(`
-player: { type: hand }
+player: { type: hand, start: home }
+markers: { home: { at: [16, 16] } }
 types: { hand: { body: { speed: 5 } }, bush: { resource: { gives: { berry: 500 } } } }
 items: { berry: { name: Berry }, jam: { name: Jam } }
 recipes: { jam: { takes: { berry: 200 }, gives: { jam: 1 } } }`);

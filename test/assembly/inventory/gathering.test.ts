@@ -25,14 +25,14 @@ describe("a resource", () => {
     const game = camp();
     const trees = [game.spawn("tree"), game.spawn("tree", 10, 11.5)];
     for (let tick = 0; tick < 16; tick++) game.step(...[...trees, ...trees].map((tree) => [1, use(tree)] as any));
-    expect([ticksOf(game), game.events("refused").length]).toEqual([[0, 5, 10, 15], 1]);
+    expect([ticksOf(game), game.events("refused").length]).toEqual([[0, 5, 10, 15], 0]);
   });
 
   it("keeps a use that comes early until it is due", () => {
     const game = camp();
     const tree = game.spawn("tree");
     expect([game.send(use(tree)), game.send(use(tree))]).toEqual([undefined, undefined]);
-    expect(ticksOf(game.run(20))).toEqual([0, 4]);
+    expect(ticksOf(game.run(20))).toEqual([0, 5]);
   });
 
   it("is spent, lies still, and grows back", () => {
@@ -43,8 +43,8 @@ describe("a resource", () => {
     const before = columns();
     expect([game.state.entity(tree).pose, game.pack.types.tree.spent]).toEqual(["spent", "spent"]);
     expect(game.run(10).send(use(tree))).toBe("there is nothing left to gather");
-    expect(resourceOf(game.reader(), tree)).toMatchObject({ usesLeft: 0, regrowsInTicks: 18 });
-    game.run(17);
+    expect(resourceOf(game.reader(), tree)).toMatchObject({ usesLeft: 0, regrowsInTicks: 19 });
+    game.run(18);
     expect(columns()).toEqual(before);
     expect([game.run(1).state.entity(tree).pose, resourceOf(game.reader(), tree).usesLeft]).toEqual([undefined, 3]);
     expect(game.has()).toEqual({ log: 6 });
