@@ -59,7 +59,7 @@ function reachOf(slot: i32, target: i32): i32 {
 export function useAtOnce(slot: i32, target: i32): void {
   if (capsuleOf(slot) == NONE || !isHandled(slot, target)) return;
   if (isWithin(slot, target, reachOfHands(slot)) && canSee(slot, target)) use(slot, target);
-  finishUses();
+  finishUses(1);
 }
 
 /** The last swing plays out, and one who was standing its ground stays at rest where it arrived. */

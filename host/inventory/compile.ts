@@ -48,6 +48,8 @@ export function compileInventory(compilation: Compilation, types: TableRow[], st
     nodes.map(({ key }) => key),
   );
   const fixtures = typeSites.map((type) => fixtureRow(workshop, type, items, (resources.find(type.key) ?? -1) + 1));
+  for (const site of [root.at("inventory", "drop"), ...items.map((item) => item.at("prop"))])
+    checkProp(compilation, site, fixtures);
   const props = new Set(wares.map(({ prop }) => prop));
   fixtures.forEach((fixture, row) => {
     if (types[row].onUsed !== 0 || !(fixture.opens || fixture.resource || props.has(row + 1))) return;
@@ -132,7 +134,7 @@ function wareRow(
   if (item.at("workstation").given && !item.at("place").given) item.at("workstation").reportKey('this needs a "place"');
   return {
     stack: quantities.fixed(item.at("stack"), "number", [1, MAX_STACK], tool.given || armour.given ? "1" : "99"),
-    prop: propType(compilation, item.at("prop").or(root.at("inventory", "drop"))),
+    prop: entityType(names, item.at("prop").or(root.at("inventory", "drop"))),
     place: entityType(names, item.at("place")),
     toolKind: toolKinds.optional(tool.at("kind")),
     power: quantities.fixed(tool.at("power"), "number", [1, 100], "1"),
@@ -144,11 +146,10 @@ function wareRow(
 }
 
 /** Using a lot picks it up, so its type can have no other use. */
-function propType({ root, names }: Compilation, site: Site): number {
-  const type = root.at("types", site.text ?? "");
-  if (type.at("projectile").flag) site.report("an item cannot be dropped as a projectile");
-  else if (opens(type) || type.at("resource").given) site.report("using this type already does something else");
-  return entityType(names, site);
+function checkProp({ root, names }: Compilation, site: Site, fixtures: readonly TableRow[]): void {
+  const fixture = fixtures[entityType(names, site) - 1] as TableRow | undefined;
+  if (root.at("types", site.text ?? "", "projectile").flag) site.report("an item cannot be dropped as a projectile");
+  else if (fixture?.opens || fixture?.resource) site.report("using this type already does something else");
 }
 
 function fixtureRow(

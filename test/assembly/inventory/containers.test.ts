@@ -28,14 +28,21 @@ describe("a container", () => {
     const { game, chest } = stocked();
     game.join(2).send({ kind: "use", target: chest }, 2);
     expect(game.step([2, move(SHELF, 0)], [1, move(SHELF, 0)])).toEqual(["the slot is empty"]);
-    expect([game.opened(1), game.opened(2), game.has(2)]).toEqual(["-, 4 plank, 2 log", "-, 4 plank, 2 log", { log: 10 }]);
+    expect([game.opened(1), game.opened(2), game.has(2)]).toEqual([
+      "-, 4 plank, 2 log",
+      "-, 4 plank, 2 log",
+      { log: 10 },
+    ]);
   });
 
   it.each([
     ["asks", (game) => game.send({ kind: "close" })],
     ["walks off", (game) => game.moveTo(16, 10)],
     ["dies", (game) => game.call("hurt", game.body().id, 100)],
-    ["leaves and comes back", (game) => game.step([1, { kind: "leave" }], [1, { kind: "join", name: "", resume: true }])],
+    [
+      "leaves and comes back",
+      (game) => game.step([1, { kind: "leave" }], [1, { kind: "join", name: "", resume: true }]),
+    ],
   ])("closes, and leaves no copy, when its opener %s", (_, act) => {
     const { game } = stocked();
     act(game);

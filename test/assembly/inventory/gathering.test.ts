@@ -60,7 +60,10 @@ describe("a resource", () => {
   it("needs its tool in the hand, is multiplied by it, and rolls for what comes by chance", () => {
     const game = camp().give({ wand: 1, axe: 1 });
     const vein = game.spawn("vein");
-    expect([game.send(use(vein)), resourceOf(game.reader(), vein).lacksTool]).toEqual(["that takes the right tool", true]);
+    expect([game.send(use(vein)), resourceOf(game.reader(), vein).lacksTool]).toEqual([
+      "that takes the right tool",
+      true,
+    ]);
     game.send({ kind: "select", slot: 1 });
     for (let time = 0; time < 400; time++) game.send(use(vein));
     expect(game.has().ore).toBe(800);

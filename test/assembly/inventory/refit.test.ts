@@ -22,7 +22,10 @@ describe("under a changed pack", () => {
   it("stacks move out of slots that are gone, and keep their items when new ones are added", () => {
     const before = camp().give({ log: 1, plank: 2, axe: 1, gem: 4 }).give({ log: -1 });
     before.send({ kind: "select", slot: 1 });
-    const game = changed(before, { "slots: 4, hotbar: 2": "slots: 2, hotbar: 1", "items:": "items:\n  a: { name: A }" });
+    const game = changed(before, {
+      "slots: 4, hotbar: 2": "slots: 2, hotbar: 1",
+      "items:": "items:\n  a: { name: A }",
+    });
     expect([game.bag(), waiting(game), wieldedBy(game.reader()).id]).toEqual(["1 axe, 2 plank", ["4 gem"], "axe"]);
   });
 
@@ -92,7 +95,8 @@ describe("a checkpoint whose items are damaged", () => {
       for (let wound = 0; wound < 4; wound++) {
         const [table, { name, most }] = pick(columns);
         const values = view.column(table, name);
-        if (values.length > 0) values[between(random, 0, values.length - 1)] = pick([0, 1, 2, 3, 8, Math.min(most, 1e6)]);
+        if (values.length > 0)
+          values[between(random, 0, values.length - 1)] = pick([0, 1, 2, 3, 8, Math.min(most, 1e6)]);
       }
       try {
         game.simulation.restore(bytes);
