@@ -16,7 +16,7 @@ describe("the compiler of items", () => {
   it("takes an item's model, and gives its workstation, to and from the type that it places", () => {
     const pack = fieldPack(`
 inventory: {}
-models: { oak: { parts: [{ box: [1, 1, 1] }] } }
+models: { oak: { parts: [{ size: [1, 1, 1] }] } }
 types: { desk: { model: oak } }
 items: { desk: { name: Desk, place: desk, workstation: study } }`);
     expect(itemsOf(pack)).toMatchObject([{ model: "oak", place: "desk", workstation: "study", stack: 99 }]);
