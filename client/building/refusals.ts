@@ -1,6 +1,7 @@
 /** The kernel's reasons about props, in a player's words. */
 export const BUILDING_REFUSALS: Readonly<Record<string, string>> = {
   "the tool for that is not in hand": "You need the tool for that",
+  "the entity belongs to somebody else": "That is somebody else's",
   "that is not a prop": "That cannot be moved",
   "that is out of reach": "Too far away",
   "something is in the way": "Something is in the way",
