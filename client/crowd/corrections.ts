@@ -36,6 +36,12 @@ export class Corrections {
     this.decay(elapsedSeconds);
   }
 
+  /** Whether `shift` would move the entity in a row. */
+  shifts(row: number): boolean {
+    const at = row * STRIDE;
+    return row < this.rowsInUse && (this.offsets[at] !== 0 || this.offsets[at + 1] !== 0 || this.offsets[at + 2] !== 0);
+  }
+
   /** Moves an entity from its true place to where it is to be drawn. */
   shift(row: number, id: number, place: Place): void {
     if (row >= this.rowsInUse || this.ids[row] !== id) return;

@@ -1,6 +1,6 @@
 import type { Color } from "three";
 import type { Frame } from "../../host/game/game.ts";
-import { idsOf, ONE, ticksPerSecond } from "../../host/pack/compiled.ts";
+import { idsOf, ticksPerSecond } from "../../host/pack/compiled.ts";
 import { MAX_ROWS } from "../../host/pack/limits.ts";
 import type { Model } from "../../host/pack/look/look.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
@@ -9,7 +9,6 @@ import type { Lamps } from "../effects/lamps.ts";
 import { restingPose, UPRIGHT, type ModelBatch, type Pose } from "../models/batch.ts";
 import type { Batches } from "../models/batches.ts";
 import { linear } from "../scene/colors.ts";
-import { scatter } from "../scene/scatter.ts";
 import { colorOfPlayer, colorOfSide } from "../scene/sides.ts";
 import type { Staging } from "../scene/stage.ts";
 import { floorAt, locationId } from "../terrain/land.ts";
@@ -18,14 +17,13 @@ import { Decor } from "./decor.ts";
 import { Motion, type Columns, type Place } from "./motion.ts";
 import { idle, Playheads } from "./playheads.ts";
 import { Props } from "./props.ts";
+import { Sleepers } from "./sleepers.ts";
 import { stoopOf } from "./stance.ts";
 import { Traces } from "./traces.ts";
 import { Wielding } from "./wielding.ts";
 
 /** A mark on the ground, such as a warning, would be unseen until it had risen all the way. */
 const FLAT_CELLS = 0.25;
-/** Farther than this from what the camera looks at, a plain prop is drawn and no more: nobody points at it. */
-const PLAIN_BEYOND_CELLS = 16;
 
 /** An entity as it is being drawn. The same object stands for each in turn, so copy what you keep. */
 export interface Figure {
@@ -66,8 +64,8 @@ export class Crowd {
   readonly wielding?: Wielding;
   own?: OwnBody;
   private props?: Props;
-  private readonly hasProps: boolean;
-  private readonly plainPose = restingPose(linear("#ffffff"));
+  /** Present in a game with rigid types. */
+  private readonly sleepers?: Sleepers;
   private readonly batchOfType: readonly (ModelBatch | undefined)[];
   private readonly poseNames: readonly string[];
   private readonly traces: Traces;
@@ -82,7 +80,7 @@ export class Crowd {
     readonly batches: Batches,
   ) {
     const tumbling = new Set(cast.filter(({ rigid }) => rigid).map(({ model }) => model));
-    this.hasProps = tumbling.size > 0;
+    if (tumbling.size > 0) this.sleepers = new Sleepers(pack.capacities.entities);
     this.batchOfType = cast.map(({ model }) => model && batches.of(model, tumbling.has(model)));
     if (Wielding.isNeededBy(pack)) this.wielding = new Wielding(pack, cast, batches);
     this.poseNames = idsOf(pack, "poses");
@@ -120,14 +118,16 @@ export class Crowd {
     const { pose } = this;
     const figure = { columns: now, pose } as Figure;
     const raised = !land.barriers && land.tiles.some(({ height }) => height);
-    const props = this.hasProps ? this.propsIn(frame, staging) : undefined;
+    const props = this.sleepers && this.propsIn(frame, staging);
+    const tintOf = (row: number): Color => this.tintOf(frame, now, row);
+    this.sleepers?.begin(staging, this.batchOfType);
     const bodies = frame.current.column("players", "body");
     this.drawn = 0;
     for (let row = 0; row < now.id.length; row++) {
       const batch = this.batchOfType[now.type[row]];
       if (now.id[row] === 0 || now.location[row] !== land.location || !batch) continue;
       const rigid = props?.has(row);
-      if (rigid && !raised && this.drawPlain(row, now, batch, props!, staging)) continue;
+      if (rigid && !raised && this.sleepers!.draw(row, now, batch, props!, staging, tintOf)) continue;
       const wielding = this.wielding && bodies[now.player[row] - 1] === now.handle[row] ? this.wielding : undefined;
       const role = wielding?.roleOf(frame.current, now.player[row]) ?? cast[now.type[row]];
       figure.box = rigid ? props!.pose(row, pose) : undefined;
@@ -147,7 +147,7 @@ export class Crowd {
       const poseName = now.pose[row] > 0 ? this.poseNames[now.pose[row] - 1] : undefined;
       if (batch.rig)
         this.playheads.advance(row, batch.rig, this.clips.get(now.id[row]) ?? poseName, clock.seconds, watched, pose);
-      pose.tint = this.tintOf(frame, now, row);
+      pose.tint = tintOf(row);
       if (now.player[row] && role.crouchHeight > 0)
         pose.stoop = own?.stoop ?? this.traces.stoop(row, stoopOf(frame.current, row, role), watched, clock);
       else pose.stoop = 0;
@@ -159,22 +159,8 @@ export class Crowd {
       each(figure);
       this.drawn++;
     }
+    this.drawn += this.sleepers?.drawn ?? 0;
     this.lastId = frame.current.column("room", "lastId")[0];
-  }
-
-  /** A far prop with no clips, light or health needs only its place. Returns whether it is one. */
-  private drawPlain(row: number, now: Columns, batch: ModelBatch, props: Props, { cast, camera }: Staging): boolean {
-    const [x, y, pose] = [now.x[row] / ONE, now.y[row] / ONE, this.plainPose];
-    if (batch.rig || batch.model.light || batch.model.trail || cast[now.type[row]].maxHealth > 0) return false;
-    if ((x - camera.focus.x) ** 2 + (y - camera.focus.z) ** 2 < PLAIN_BEYOND_CELLS ** 2) return false;
-    if (cast[now.type[row]].usable && !camera.sight) return false;
-    if (!camera.sees(x, y, extentOf(batch, now.z[row] / ONE))) return true;
-    props.pose(row, pose);
-    pose.quirk = scatter(now.id[row], 0, 0);
-    pose.tint = this.tintOf(props.frame, now, row);
-    batch.add(pose);
-    this.drawn++;
-    return true;
   }
 
   private tintOf({ current }: Frame, { player, faction }: Columns, row: number): Color {

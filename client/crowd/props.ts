@@ -47,6 +47,20 @@ export class Props {
     return this.states[row] > 0;
   }
 
+  /** Whether it has not moved between the frame's two states. */
+  isStill(row: number): boolean {
+    return this.states[row] > AWAKE && this.statesBefore[row] > AWAKE && this.held?.id !== this.motion.now.id[row];
+  }
+
+  /** A hash of all that decides how a still one is drawn. It is never zero. */
+  stampOf(row: number): number {
+    const { turns } = this;
+    const { id, type, player, faction, x, y, z } = this.motion.now;
+    const who = mix(mix(id[row], type[row]), (player[row] << 8) + faction[row]);
+    const where = mix(mix(mix(who, x[row]), y[row]), z[row]);
+    return mix(mix(mix(mix(where, turns[0][row]), turns[1][row]), turns[2][row]), turns[3][row]) || 1;
+  }
+
   /** The same object stands for each in turn. */
   boxAt(row: number): Box {
     const { box, place, held, motion } = this;
@@ -101,6 +115,10 @@ export class Props {
     }
     return found;
   }
+}
+
+function mix(hash: number, value: number): number {
+  return (Math.imul(hash, 0x9e3779b1) + value) | 0;
 }
 
 function turnsIn(snapshot: Snapshot): Turns {
