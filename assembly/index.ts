@@ -5,6 +5,7 @@ import "./pack/story-tables";
 import "./building/tables";
 import "./physics/pack-tables";
 import "./inventory/tables";
+import "./progress/tables";
 import "./state/tables";
 import "./inventory/stack-table";
 import "./physics/state-tables";
@@ -29,6 +30,7 @@ import { bodySizeOf, clearanceOf } from "./navigation/grid";
 import { forgetGrids, gridOf, prepareGrids, refreshGrids } from "./navigation/grids";
 import { faultInPack } from "./pack/check";
 import { forgetLinks } from "./physics/links";
+import { declareProgress } from "./progress/declare";
 import { declareControl } from "./rules/control";
 import { declareEntityOperations } from "./rules/entity-operations";
 import { declareExpressions } from "./rules/expressions";
@@ -64,6 +66,7 @@ declareEntityOperations();
 declareWorldOperations();
 declareStoryRules();
 declareBuilding();
+declareProgress();
 shared().staticEnd = __heap_base;
 
 export function seamVersion(): i32 {

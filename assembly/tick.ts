@@ -23,6 +23,7 @@ import { planRoutes } from "./navigation/planner";
 import { setWorkDone } from "./navigation/work";
 import { LocationVariables } from "./pack/story-tables";
 import { Placements, RoomVariables, Zones } from "./pack/tables";
+import { advanceProgress, reviewProgress } from "./progress/systems";
 import { refillRuleBudget, runTriggers } from "./rules/machine";
 import { sense } from "./rules/senses";
 import { clearTriggers, hasTrigger } from "./rules/triggers";
@@ -67,6 +68,7 @@ export function runTick(commandWords: i32): void {
   advanceCutscenes();
   advanceCrafts();
   regrowResources();
+  advanceProgress();
   runTriggers();
   expireEntities();
   settle();
@@ -75,6 +77,7 @@ export function runTick(commandWords: i32): void {
   offerChoices();
   offerRides();
   offerRecipes();
+  reviewProgress();
   closeAbandoned();
   announceVisits();
   ringAlarms();

@@ -1,6 +1,7 @@
-// Timed stat changes. A new change to a stat replaces the one in force.
+// Timed stat changes. A new change to a stat replaces the one in force, and adds to what a player's stats give.
 import { clamp } from "../maths/fixed";
 import { MAX_AMOUNT, MAX_TICKS } from "../pack/tables";
+import { HAS_PERKS, withPerks } from "../progress/levels";
 import { clockOf } from "../state/handles";
 import { Entities, MAX_BOOST, MIN_BOOST, Stat, STAT_COUNT } from "../state/tables";
 
@@ -19,7 +20,9 @@ export function clearBoosts(slot: i32): void {
 
 function percentOf(slot: i32, stat: Stat, ticksAhead: i32): i32 {
   const percent = <i32>Entities.boost[slot * STAT_COUNT + stat];
-  return percent != 0 && Entities.boostUntil[slot * STAT_COUNT + stat] > clockOf(slot) + ticksAhead ? percent : 0;
+  const lasts = percent != 0 && Entities.boostUntil[slot * STAT_COUNT + stat] > clockOf(slot) + ticksAhead;
+  const timed = lasts ? percent : 0;
+  return HAS_PERKS ? withPerks(slot, stat, timed) : timed;
 }
 
 /** For speed and damage, where +100% doubles the value. */

@@ -4,6 +4,7 @@ import { loweredBy } from "../characters/stats";
 import { throughArmour } from "../inventory/tools";
 import { noteFootprint } from "../navigation/edits";
 import { Afterlife, Types } from "../pack/tables";
+import { noteKill } from "../progress/goals";
 import { trigger } from "../rules/triggers";
 import { mayFight } from "../space/permissions";
 import { emit, Events } from "../state/events";
@@ -32,6 +33,7 @@ export function damage(slot: i32, amount: i32, attacker: i32): void {
   const waits = Types.respawns[type] == <u8>Afterlife.Retry;
   Entities.expiresAt[slot] = waits ? 0 : max(1, clockOf(slot) + Types.deathTicks[type]);
   emit(Events.killed, slot, attacker);
+  noteKill(slot, attacker);
   trigger(Types.onKilled[type], slot, attacker, lost);
 }
 

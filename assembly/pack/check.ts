@@ -1,6 +1,7 @@
 // What must hold between the columns of a pack. The host has already checked each column on its own.
 import { faultInItemTables } from "../inventory/check";
 import { ONE } from "../maths/fixed";
+import { faultInProgressTables } from "../progress/check";
 import { isOnMap } from "../space/bounds";
 import { Entities } from "../state/tables";
 import { Solids, ZoneBands } from "./space-tables";
@@ -57,6 +58,7 @@ export function faultInPack(): string | null {
       return "a zone lacks a height";
   }
   if (faultInItemTables()) return faultInItemTables();
+  if (faultInProgressTables()) return faultInProgressTables();
   return Placements.table.rows > Entities.table.capacity ? "it places more entities than it has capacity for" : null;
 }
 

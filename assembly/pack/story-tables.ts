@@ -44,6 +44,8 @@ export namespace Quests {
 export namespace Hints {
   export const table = packTable("hints", 0, 256);
   export const next = optional<u16>("next", "hints");
+  /** A condition that ends it, or zero for none. */
+  export const ends = reference<u32>("ends", "code");
 }
 
 export namespace Messages {

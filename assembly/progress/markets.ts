@@ -18,7 +18,9 @@ const MAX_TRADE: u32 = 1000;
 const RESTOCK_PARTS = 10;
 
 function marketOf(counter: i32): i32 {
-  return counter == NONE || !isCounter(Entities.type[counter]) ? NONE : <i32>Counters.market[Entities.type[counter]] - 1;
+  return counter == NONE || !isCounter(Entities.type[counter])
+    ? NONE
+    : <i32>Counters.market[Entities.type[counter]] - 1;
 }
 
 function endOf(market: i32): i32 {

@@ -6,6 +6,7 @@ import { Audience } from "../memory/manifest";
 import { deadline, entityHandle, fixedTable, integer, optional, poolTable, reference } from "../memory/declare";
 import { MAX_AMOUNT, MAX_STEP } from "../pack/tables";
 import { MAX_SPEED, MAX_SPIN, Rigid } from "../physics/units";
+import { MAX_GOAL_COUNT, MAX_SCORE, MAX_STOCK } from "../progress/tables";
 
 export const MAX_ENTITIES = 1 << 17;
 export const NAME_BYTES = 48;
@@ -60,6 +61,9 @@ export namespace Room {
   export const lastMessage = integer<i32>("lastMessage", 0, 1 << 30);
   /** Whether anybody has taken each choice. */
   export const choicesTaken = integer<u8>("choicesTaken", 0, 1).per("choices");
+  /** How far the stock of each good is from the usual, and the tick of each market's next restock, or zero. */
+  export const surplus = integer<i32>("surplus", -MAX_STOCK, MAX_STOCK).per("goods");
+  export const restockAt = integer<i32>("restockAt", 0).per("markets").audience(Audience.Server);
 }
 
 export namespace LocationStates {
@@ -183,6 +187,24 @@ export namespace Players {
   export const reserved = integer<i32>("reserved", 0, MAX_ITEMS_HELD).per("wares").audience(Audience.Server);
   /** What each recipe's condition gave for them at the end of the last tick. */
   export const recipesOpen = integer<u8>("recipesOpen", 0, 1).per("recipes").transient().audience(Audience.Owner);
+
+  export const xp = integer<i32>("xp", 0, MAX_SCORE).per("skills").audience(Audience.Owner);
+  export const unlocked = integer<u8>("unlocked", 0, 1).per("unlocks").audience(Audience.Owner);
+  /** What rules have added to each stat. */
+  export const tallies = integer<i32>("tallies", -MAX_SCORE, MAX_SCORE).per("stats").audience(Audience.Owner);
+  export const reputation = integer<i32>("reputation", -MAX_SCORE, MAX_SCORE)
+    .per("reputations")
+    .audience(Audience.Owner);
+  /** The job that they have taken, and their count for each of its goals. */
+  export const job = optional<u8>("job", "jobs").per("jobSlots").audience(Audience.Owner);
+  export const goalsMet = integer<i32>("goalsMet", 0, MAX_GOAL_COUNT).per("goals").audience(Audience.Owner);
+  export const jobsFinished = integer<i32>("jobsFinished", 0, MAX_SCORE).per("jobs").audience(Audience.Owner);
+  /** The room's tick at which each cooldown ends, or zero, and a copy that goes with the character to other rooms. */
+  export const jobReadyAt = integer<i32>("jobReadyAt", 0).per("jobs").audience(Audience.Owner);
+  export const jobRest = integer<i32>("jobRest", 0).per("jobs").audience(Audience.Server);
+  /** What the conditions of the board or market that they have open gave at the end of the last tick. */
+  export const jobsOpen = integer<u8>("jobsOpen", 0, 1).per("jobs").transient().audience(Audience.Owner);
+  export const goodsOpen = integer<u8>("goodsOpen", 0, 1).per("goods").transient().audience(Audience.Owner);
 }
 
 export enum Order {

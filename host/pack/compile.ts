@@ -1,3 +1,4 @@
+import { compileProgress } from "../progress/compile.ts";
 import { PACK_MODES, type CompiledPack, type PackTable, type Script } from "./compiled.ts";
 import { PackEncodingError, sealPack } from "./encoding.ts";
 import { collecting, type Problem } from "./errors.ts";
@@ -45,6 +46,7 @@ const TABLE_SOURCES: Readonly<Record<string, string>> = {
   shots: "cutscenes",
   stops: "taxi",
   offers: "actions",
+  goods: "markets",
   solids: "locations",
   zoneBands: "zones",
 };
@@ -98,7 +100,8 @@ function compileSections(
   const locations = readLocations(compilation, files, tiled, problems);
   const terrain = compileTerrain(compilation, locations);
   const { tables: told, story } = compileStory(compilation);
-  const flat = { ...terrain.tables, ...told, ...compileTables(compilation, locations) };
+  const { tables: earned, progress } = compileProgress(compilation);
+  const flat = { ...terrain.tables, ...told, ...earned, ...compileTables(compilation, locations) };
   const solids = compileSolids(compilation, locations, flat);
   const written = { ...flat, ...solids.tables };
   withinLimits(root, written);
@@ -118,6 +121,7 @@ function compileSections(
     tables,
     opcodes,
     story,
+    progress,
     types: labelTypes(compilation),
     tiles,
     solidTiles: solids.tiles.length > 0 ? solids.tiles : undefined,

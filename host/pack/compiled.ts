@@ -1,3 +1,4 @@
+import type { ProgressWords } from "../progress/words.ts";
 import type { SavedState } from "../save/saved-state.ts";
 import type { Look } from "./look/look.ts";
 import type { Story } from "./story/story.ts";
@@ -112,6 +113,8 @@ export interface CompiledPack extends KernelPack {
   readonly mods?: readonly string[];
   /** Present if the pack has any of a story's sections. */
   readonly story?: Story;
+  /** Present if it has skills, unlocks, stats, reputations, jobs or markets. */
+  readonly progress?: ProgressWords;
   readonly look: Look;
   /** One for each row of the `bots` table. */
   readonly bots: readonly Bot[];

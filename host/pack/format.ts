@@ -1,6 +1,7 @@
 // Every top-level section of a game, and what belongs where in them.
 import { z } from "zod";
 import { inventorySections } from "../inventory/schema.ts";
+import { progressSections } from "../progress/schema.ts";
 import { lookSections } from "./look/schema.ts";
 import { gameplaySections } from "./schema.ts";
 import { rule, variables } from "./shapes.ts";
@@ -11,6 +12,7 @@ export const sections: Readonly<Record<string, z.ZodType>> = {
   ...gameplaySections,
   ...storySections,
   ...inventorySections,
+  ...progressSections,
   ...lookSections,
 };
 

@@ -1,3 +1,5 @@
+import { PROGRESS_ROWS } from "../progress/limits.ts";
+
 export const MAX_PACK_BYTES = 64 * 1024 * 1024;
 export const MAX_PACK_FILES = 10_000;
 export const MAX_NESTING = 64;
@@ -63,5 +65,6 @@ export const MAX_ROWS = {
   cutscenes: 1024,
   shots: 65534,
   stops: 254,
+  ...PROGRESS_ROWS,
   code: 1 << 22,
 } as const;

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { propConditions, rigid } from "../building/schema.ts";
 import { typeItemKeys } from "../inventory/schema.ts";
+import { counterKeys } from "../progress/schema.ts";
 import { cost, id, ids, label, options, pair, quantity, rule, variables } from "./shapes.ts";
 
 const strike = {
@@ -105,6 +106,7 @@ export const type = options({
   sight: sight.describe("How it looks for enemies."),
   attack: attack.describe("How it strikes."),
   ...typeItemKeys,
+  ...counterKeys,
   life: quantity.describe("It is removed this long after it spawns."),
   corpse: quantity.describe("How long it lies dead before it is removed. 1s by default."),
   respawn: quantity.describe(

@@ -41,7 +41,10 @@ export function compileJobs(compilation: Compilation): Part<"jobs"> {
   }));
   const [goalRows, goalIds] = [goals.map(({ row }) => row), goals.map(({ id }) => id)];
   const jobSlots = sites.length > 0 ? tableOf([{}], ["taken"]) : tableOf([]);
-  return { tables: { jobs: tableOf(rows, names.jobs.ids), goals: tableOf(goalRows, goalIds), jobSlots }, words: { jobs } };
+  return {
+    tables: { jobs: tableOf(rows, names.jobs.ids), goals: tableOf(goalRows, goalIds), jobSlots },
+    words: { jobs },
+  };
 }
 
 function goalsOf(compilation: Compilation, job: Site, kind: GoalKind): Goal[] {
@@ -67,5 +70,6 @@ function checkPurpose(job: Site): void {
   const isLimited = ["cooldown", "once", "if"].some((key) => job.at(key).given);
   if (job.isMapping && !hasGoal && !isLimited)
     job.reportKey('a job needs something to "kill", "deliver" or "craft", or else a "cooldown", "once" or an "if"');
-  if (job.at("once").flag && job.at("cooldown").given) job.at("cooldown").reportKey('a job that is done "once" has none');
+  if (job.at("once").flag && job.at("cooldown").given)
+    job.at("cooldown").reportKey('a job that is done "once" has none');
 }

@@ -46,7 +46,10 @@ export function boardOf(reader: Reader): BoardView | undefined {
   const [{ pack }, type] = [reader, openedType(reader)];
   const rows = partsOf(pack, "counters", type, "posting").map((at) => packValue(pack, "postings", "job", at));
   if (rows.length === 0) return undefined;
-  return { name: pack.types[idsOf(pack, "types")[type]].name, jobs: rows.flatMap((row) => viewOfJob(reader, row) ?? []) };
+  return {
+    name: pack.types[idsOf(pack, "types")[type]].name,
+    jobs: rows.flatMap((row) => viewOfJob(reader, row) ?? []),
+  };
 }
 
 function takenRow(reader: Reader): number {
@@ -72,7 +75,9 @@ function viewOfJob(reader: Reader, row: number): JobView | undefined {
 
 function viewOfGoal(reader: Reader, goal: number): GoalView {
   const { pack } = reader;
-  const [which, type, item, count] = ["kind", "type", "item", "count"].map((key) => packValue(pack, "goals", key, goal));
+  const [which, type, item, count] = ["kind", "type", "item", "count"].map((key) =>
+    packValue(pack, "goals", key, goal),
+  );
   const kind = GOAL_KINDS[which];
   const id = kind === "kill" ? idsOf(pack, "types")[type - 1] : idsOf(pack, "items")[item - 1];
   const name = kind === "kill" ? pack.types[id].name : (pack.story?.items[item - 1].name ?? id);

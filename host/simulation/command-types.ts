@@ -1,6 +1,7 @@
 // What can be asked of a game.
 import type { BuildingIntent } from "../building/intents.ts";
 import type { ItemIntent } from "../inventory/intents.ts";
+import type { ProgressIntent } from "../progress/commands.ts";
 
 /** A spawn serial. It is never reused, and never zero. */
 export type EntityId = number;
@@ -39,6 +40,7 @@ export type Intent =
   | { readonly kind: "retry" }
   | BuildingIntent
   | ItemIntent
+  | ProgressIntent
   | InputIntent;
 
 /** One tick of direct control. What is left out is zero. */

@@ -2,6 +2,7 @@
 import { BUILDING_SHAPES, JOINT_KINDS } from "../building/intents.ts";
 import { ITEM_SHAPES } from "../inventory/intents.ts";
 import { idsOf, type KernelPack } from "../pack/compiled.ts";
+import { PROGRESS_SHAPES } from "../progress/commands.ts";
 import { INPUT_LIMITS, packAnalogue, type Analogue } from "./capsule.ts";
 import type { Command, PlayerId } from "./command-types.ts";
 
@@ -144,6 +145,7 @@ export const SHAPES: Readonly<Record<Command["kind"], Shape>> = {
   ...BUILDING_SHAPES,
   restoreFriend: restoration,
   ...ITEM_SHAPES,
+  ...PROGRESS_SHAPES,
 };
 
 export const COMMAND_KINDS = Object.keys(SHAPES) as readonly Command["kind"][];

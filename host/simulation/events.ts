@@ -2,11 +2,13 @@ import type { BuildingEventKind } from "../building/events.ts";
 import type { ItemEventKind } from "../inventory/intents.ts";
 import type { KernelSchema } from "../kernel/schema.ts";
 import { idsOf, ONE, type KernelPack } from "../pack/compiled.ts";
+import type { ProgressEventKind } from "../progress/commands.ts";
 import type { EntityId, PlayerId } from "./commands.ts";
 
 export type EventKind =
   | BuildingEventKind
   | ItemEventKind
+  | ProgressEventKind
   | "joined"
   | "left"
   /** A command was not legal. `name` is the reason. */

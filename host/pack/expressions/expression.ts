@@ -1,4 +1,5 @@
 import type jsep from "jsep";
+import { PROGRESS_QUESTIONS } from "../../progress/questions.ts";
 import type { Names, PackNames, Scope } from "../names.ts";
 import { FIRST_PLACEMENT, SUBJECTS, type Code, type Subject } from "../rules/code.ts";
 import { suggest } from "../source/suggest.ts";
@@ -50,6 +51,7 @@ const QUESTIONS = new Map<string, { opcode: string; names: NamesKey; unit?: Unit
   ["underway", { opcode: "isProgress", names: "quests", literal: 0b00110 }],
   ["done", { opcode: "isProgress", names: "quests", literal: 0b01000 }],
   ["failed", { opcode: "isProgress", names: "quests", literal: 0b10000 }],
+  ...PROGRESS_QUESTIONS,
 ]);
 
 const HOLDERS = ["room", "player", "location"];

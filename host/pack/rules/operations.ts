@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { PROGRESS_OPERATIONS } from "../../progress/operations.ts";
 import { STATS } from "../../simulation/snapshot.ts";
 import { AMOUNT, DURATION, RANGE } from "../expressions/quantities.ts";
 import { MAX_MAP_SIDE, MAX_RANGE_CELLS } from "../limits.ts";
@@ -179,6 +180,7 @@ const DEFINITIONS: Readonly<Record<string, Operation>> = {
         : ["setMode", constant(names.modes.row(value))],
   },
   ...STORY_OPERATIONS,
+  ...PROGRESS_OPERATIONS,
   call: { summary: "Runs this function.", value: id, compile: ({ call }, value) => call(value) },
   do: { summary: "Runs these steps.", value: rule, compile: ({ steps }, value) => steps(value) },
 };

@@ -44,6 +44,14 @@ export class Prices {
     return site.given ? this.offers.length : 0;
   }
 
+  /** The same for rows of `costs`. */
+  ofRows(price: readonly TableRow[]): number {
+    if (price.length === 0) return 0;
+    this.offers.push({ type: 0, firstCost: this.costs.length, costCount: price.length });
+    this.costs.push(...price);
+    return this.offers.length;
+  }
+
   /** The sum of some costs, with a row for each variable or item. */
   read(sites: readonly Site[]): TableRow[] {
     const sums = new Map<string, TableRow>();

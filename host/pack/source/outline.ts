@@ -1,5 +1,6 @@
 // Checks the sections of a pack, and the ids that they define.
 import { inventorySections } from "../../inventory/schema.ts";
+import { progressSections } from "../../progress/schema.ts";
 import { holdsDefinitions, SECTION_NAMES, sectionWithKeys } from "../format.ts";
 import { gameplaySections } from "../schema.ts";
 import { storySections } from "../story/schema.ts";
@@ -17,7 +18,8 @@ export function checkOutline(root: Site): void {
     else if (holdsDefinitions(section.key)) section.entries().forEach(checkId);
   }
   if (!root.at("game").given) root.at("game").report('a pack needs this section, as in "game: { id: my-game }"');
-  for (const [name, schema] of Object.entries({ ...gameplaySections, ...storySections, ...inventorySections })) {
+  const checked = { ...gameplaySections, ...storySections, ...inventorySections, ...progressSections };
+  for (const [name, schema] of Object.entries(checked)) {
     if (root.at(name).given) check(root.at(name), schema);
   }
 }

@@ -107,14 +107,20 @@ function compileQuests(compilation: Compilation): Part<"quests"> {
   return { tables: { quests: tableOf(rows, names.quests.ids) }, words: { quests } };
 }
 
-function compileHints({ root, names }: Compilation): Part<"hints"> {
+function compileHints(compilation: Compilation): Part<"hints"> {
+  const { root, names } = compilation;
   const sites = root.at("hints").entries();
   const hints = sites.map((hint) => ({
     text: textOf(hint.at("text")),
     touchText: hint.at("touchText").text?.trim(),
+    padText: hint.at("padText").text?.trim(),
     until: HINT_ENDINGS.find((ending) => ending === hint.at("until").text),
   }));
-  const rows = sites.map((hint) => ({ next: names.hints.optional(hint.at("next")) }));
+  const anyEnds = sites.some((hint) => hint.at("when").given);
+  const rows = sites.map((hint) => ({
+    next: names.hints.optional(hint.at("next")),
+    ...(anyEnds && { ends: compilation.condition(hint.at("when")) }),
+  }));
   return { tables: { hints: tableOf(rows, names.hints.ids) }, words: { hints } };
 }
 

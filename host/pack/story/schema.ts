@@ -60,7 +60,9 @@ const hint = z.strictObject({
   text: label(200).describe("What it says."),
   ...options({
     touchText: label(200).describe("What it says on a touch screen, if that differs."),
+    padText: label(200).describe("What it says to a player with a gamepad, if that differs."),
     until: z.enum(HINT_ENDINGS).describe("What the player does that ends it. They can always close it."),
+    when: quantity.describe("It ends once this holds. If that happens earlier in its chain, it is skipped."),
     next: id.describe("The hint that shows when it ends."),
   }).shape,
 });

@@ -33,6 +33,7 @@ export interface Task extends Focus {
 export interface Hint {
   readonly text: string;
   readonly touchText?: string;
+  readonly padText?: string;
   readonly until?: (typeof HINT_ENDINGS)[number];
 }
 
