@@ -4,7 +4,7 @@ import type { Snapshot } from "../simulation/snapshot.ts";
 import { StepFailure } from "./context.ts";
 
 /** An event with what its entity was, since that may be gone by the time a step asks. */
-export interface LoggedEvent extends Pick<GameEvent, "kind" | "tick" | "name" | "value" | "player"> {
+export interface LoggedEvent extends Pick<GameEvent, "kind" | "tick" | "name" | "value" | "player" | "entity"> {
   readonly type: string | undefined;
   readonly authoredId: string | undefined;
 }
@@ -27,7 +27,7 @@ export class EventLog {
     for (const { kind, tick, name, value, player, entity: id } of simulation.events(this.kinds)) {
       const entity = id === 0 ? undefined : (before.entity(id) ?? simulation.snapshot().entity(id));
       const type = NAMED_BY_TYPE.includes(kind) ? name : entity?.type;
-      this.events.push({ kind, tick, name, value, player, type, authoredId: entity?.authoredId });
+      this.events.push({ kind, tick, name, value, player, entity: id, type, authoredId: entity?.authoredId });
     }
     if (this.events.length > MAX_EVENTS)
       throw new StepFailure(`the limit is ${MAX_EVENTS} events between two event steps`);

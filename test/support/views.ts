@@ -7,8 +7,8 @@ import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import type { Playthrough } from "./yaml-pack.ts";
 
 export const EXIT = 9 / 8;
-export const MOTION = ["x", "y", "z", "facing"];
-const ROSTER = ["presence", "name", "bot", "side", "variables"];
+export const MOTION = ["x", "y", "z", "facing", "turnX", "turnY", "turnZ", "turnW"];
+const ROSTER = ["presence", "name", "bot", "side", "variables", "friends"];
 const DERIVED = ["entities.handle", "room.lastId"];
 
 export interface Place {
@@ -19,7 +19,9 @@ export interface Place {
 
 export function eyesOf(state: Snapshot, player: number): Place[] {
   const { pack } = state;
-  const own = player === 0 ? [] : state.entities().filter((entity) => entity.player === player);
+  const isProp = (id: number): boolean =>
+    ["rigid", "placedFrom"].some((name) => state.column("entities", name)[state.rowOf(id)!]);
+  const own = player === 0 ? [] : state.entities().filter((entity) => entity.player === player && !isProp(entity.id));
   if (own.length > 0) return own;
   const spot = packValue(pack, "markers", "firstSpot", packValue(pack, "settings", "playerMarker", 0) - 1);
   const [location, x, y] = ["location", "x", "y"].map((name) => packValue(pack, "spots", name, spot));
