@@ -8,8 +8,8 @@ import "./building.css";
 type Device = "mouse" | "pad" | "touch";
 
 const ON_MOUSE: Partial<Record<Control, string>> = {
-  primary: "Click",
-  secondary: "Right-click",
+  primary: "Left button",
+  secondary: "Right button",
   push: "Wheel ↑",
   pull: "Wheel ↓",
 };

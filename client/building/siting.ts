@@ -113,5 +113,5 @@ function clearOfLand(land: Land, { foot, yaw }: Site, { half }: Bounds): Site {
       return supportAt(land, corner.x, corner.z, step);
     }),
   );
-  return { foot: foot.clone().setY(Math.max(foot.y, ...heights) + GAP_CELLS), yaw };
+  return { foot: foot.clone().setY(Math.max(foot.y, ...heights)), yaw };
 }

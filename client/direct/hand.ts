@@ -21,6 +21,8 @@ const KICK_SECONDS = 0.07;
 const BOBS_A_CELL = 1.5;
 const SWING_SECONDS = 0.38;
 const RAISE_SECONDS = 0.07;
+/** An arm and its item are drawn this much of their size, so that they leave room to build. */
+const ITEM_SIZE = 0.78;
 const SHOWN_RADIANS = 0.7;
 /** Anything longer is held as a miniature. */
 const LONGEST_CELLS = { tool: 0.7, other: 0.26 };
@@ -87,7 +89,7 @@ export class Hand {
   /** Without a `carriage` it is not seen. */
   draw(carriage: Carriage | undefined, { seconds, elapsed }: Clock): void {
     const batch = carriage && this.model && this.batches.of(this.model);
-    const wielding = this.item && (!this.model || this.model !== this.bare);
+    const { wielding } = this;
     if (carriage) {
       this.move(carriage.pace, elapsed);
       const pose = { ...restingPose(linear(carriage.color)), facing: -Math.PI / 2 };
@@ -103,6 +105,16 @@ export class Hand {
     this.group.traverse((mesh) => (mesh.castShadow = false));
   }
 
+  /** Whether it is an arm with an item or with nothing, and not the pack's own model of what is held. */
+  private get wielding(): boolean {
+    return this.item !== undefined && (!this.model || this.model !== this.bare);
+  }
+
+  /** How far down a swing has come. It comes down fast, and goes back slowly. */
+  private get chop(): number {
+    return Math.sin(Math.PI * this.swung ** 0.55);
+  }
+
   /** A tool points ahead. Any other item is shown from its corner, on top of the fist. */
   private fit({ span, height }: ModelBatch, item: Hand["item"]): void {
     const { scale, position, rotation } = this.batches.group;
@@ -110,8 +122,9 @@ export class Hand {
     const shown = item?.tool === false;
     scale.setScalar(size);
     position.set(0, shown ? 0.07 : 0, shown ? -0.02 : 0);
-    rotation.y = shown ? SHOWN_RADIANS : 0;
-    this.tip = item ? { up: GRIP.up + height * size * 0.7, forward: GRIP.forward + span * size * 0.8 } : MUZZLE;
+    rotation.set(-0.6 * this.chop, shown ? SHOWN_RADIANS : 0.25 * this.chop, 0);
+    const length = size * ITEM_SIZE;
+    this.tip = item ? { up: GRIP.up + height * length * 0.7, forward: GRIP.forward + span * length * 0.8 } : MUZZLE;
   }
 
   /** An upright screen has less room at the side. */
@@ -128,12 +141,11 @@ export class Hand {
     group.position.set(this.right + across * this.sway, GRIP.up - down * this.sway, this.kick * 0.09 - GRIP.forward);
     this.lowered *= Math.exp(-elapsed / RAISE_SECONDS);
     this.swung = Math.min(1, this.swung + elapsed / SWING_SECONDS);
-    // It comes down fast, and goes back slowly.
-    const chop = Math.sin(Math.PI * this.swung ** 0.55);
-    group.position.add({ x: -0.2 * chop, y: 0.14 * chop - 0.35 * this.lowered, z: -0.22 * chop });
+    const { chop } = this;
+    group.position.add({ x: -0.12 * chop, y: 0.05 * chop - 0.35 * this.lowered, z: -0.16 * chop });
     group.position.multiplyScalar(SHRINK);
-    group.rotation.set(this.kick * 0.12 - chop * 0.75, 0.04 + chop * 0.45, chop * 0.3);
-    group.scale.setScalar(SHRINK);
+    group.rotation.set(this.kick * 0.12, 0.04 + chop * 0.15, chop * 0.3);
+    group.scale.setScalar(SHRINK * (this.wielding ? ITEM_SIZE : 1));
     group.updateMatrix();
     group.matrix.premultiply(this.camera.lens.matrixWorld);
     group.matrixWorldNeedsUpdate = true;

@@ -59,7 +59,7 @@ function ThumbControls({ session, direct: { thumbs, builder, chores } }: Holder 
 function Stick({ thumbs }: { thumbs: Thumbs }): JSX.Element {
   const { from, push = { x: 0, y: 0 } } = thumbs.stick.value ?? {};
   return (
-    <div class="stick" aria-hidden="true" style={from && { left: from.x, top: from.y }}>
+    <div class="stick" aria-hidden="true" style={from && { left: `${from.x}px`, top: `${from.y}px` }}>
       <i style={{ translate: `${push.x * STICK_PIXELS}px ${push.y * STICK_PIXELS}px` }} />
     </div>
   );

@@ -4,9 +4,9 @@ import { viewOf, type CompiledPack } from "../../host/pack/compiled.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
 import { DEATH, Motion, WALK } from "../crowd/motion.ts";
 import { fullStoop, pitchOf, stoopOf } from "../crowd/stance.ts";
-import type { Bearing, EyeCamera, Spot } from "../scene/eye-camera.ts";
+import { inScene, type Bearing, type EyeCamera, type Spot } from "../scene/eye-camera.ts";
 import type { Stage } from "../scene/stage.ts";
-import { Boom } from "./boom.ts";
+import { Boom, BOOM_CELLS } from "./boom.ts";
 
 const { clamp, damp, degToRad, euclideanModulo } = MathUtils;
 const STEEPEST = degToRad(89);
@@ -72,7 +72,9 @@ export class Viewpoint implements Bearing {
     const eyes = (this.eyes = { x, y, z: z + body.eyes + this.lag });
     const behind = this.person === "third" || !stated.alive;
     if (!behind) this.boom.length = 0;
-    const lens = behind ? this.boom.extend(land, eyes, this, elapsedSeconds) : eyes;
+    const props =
+      behind && stage.rigging ? stage.crowd.propsIn(frame, stage.staging).near(inScene(eyes), BOOM_CELLS) : [];
+    const lens = behind ? this.boom.extend(land, eyes, this, elapsedSeconds, props) : eyes;
     const { sight, fieldOfView } = outlook;
     if (!this.overhead) camera.eye = { ...lens, yaw: this.yaw, pitch: this.pitch, sight, fieldOfView };
     else camera.yaw = -this.yaw - Math.PI / 2;

@@ -11,7 +11,7 @@ export function PointedAt({ session }: { session: Session }): JSX.Element | null
   const at = controls.pointedAt?.value;
   if (!at) return null;
   return (
-    <p class="pointed" role="tooltip" style={{ left: at.x, top: at.y }}>
+    <p class="pointed" role="tooltip" style={{ left: `${at.x}px`, top: `${at.y}px` }}>
       <Usage session={session} type={at.type} id={controls.hovered?.id} />
     </p>
   );

@@ -64,7 +64,7 @@ export const STAND_IN_ARM = model(1, [
     turn: [-10, -8, 0],
     bone: "fixed",
   },
-  { size: [0.1, 0.11, 0.5], at: [0.075, -0.09, -0.33], turn: [-22, -15, 0], bone: "fixed" },
+  { size: [0.085, 0.09, 0.8], at: [0.11, -0.14, -0.46], turn: [-22, -15, 0], bone: "fixed" },
 ]);
 
 export const STAND_IN_WALL = model(1, [{ size: [1, 1, 1], at: [0, 0.5, 0], color: "#9a9aa6", tint: false }]);

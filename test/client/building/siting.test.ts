@@ -55,7 +55,7 @@ test("careless aim still stands three walls in a square U, and puts a roof over 
     for (const wall of [back, ...sides]) {
       const { x, z } = toLocal(roof, wall.centre);
       expect(Math.max(Math.abs(x), Math.abs(z))).toBeLessThan(1.31);
-      expect(gapBetween(roof, wall)).toSatisfy((gap: number) => gap >= 0 && gap < 0.01);
+      expect(gapBetween(roof, wall)).toBeCloseTo(0, 6);
     }
   });
   fc.assert(property, { seed: 9 });
