@@ -1,5 +1,6 @@
 // Turning one item into an entity, and that entity back into the same item. This file owns `placedFrom`.
 import { remove, spawn } from "../characters/lifecycle";
+import { overlapsAnything } from "../collision/overlap";
 import { Command } from "../commands/bundle";
 import { isContainerEmpty } from "../inventory/containers";
 import { resourceOf } from "../inventory/gathering";
@@ -91,7 +92,7 @@ function faultOfRoom(type: i32, location: i32, yaw: i32): i32 {
   if (!mayBuildAt(location, centre)) return Reasons.noBuilding;
   for (let index = 0; index < 8; index++)
     if (!mayBuildAt(location, readCorner(index, corner))) return Reasons.noBuilding;
-  const overlaps = false;
+  const overlaps = overlapsAnything(type, location, <i32>centre.x, <i32>centre.y, <i32>centre.z, yaw, TOLERANCE);
   return overlaps ? PropReasons.overlaps : Reasons.none;
 }
 
