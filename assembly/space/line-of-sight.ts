@@ -32,8 +32,12 @@ export function aimAtBody(slot: i32, other: i32, range: i32): void {
 /** The other may itself be in a wall, so the look stops short of it. */
 function sees(slot: i32, other: i32, height: i32): bool {
   aimAtHeight(slot, other, height, ONE / 4, LONGEST);
+  if (castAtWorld(Layer.Static)) return false;
+  if (!HAS_RIGID) return true;
+  // A thin panel hides even one who stands right against it.
+  aimAtHeight(slot, other, height, 0, LONGEST);
   stroke.alsoIgnored = other;
-  return !castAtWorld(Layer.Static | Layer.Prop);
+  return !castAtWorld(Layer.Prop);
 }
 
 function aimAtHeight(slot: i32, other: i32, height: i32, margin: i32, range: i32): void {
