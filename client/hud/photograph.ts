@@ -1,5 +1,6 @@
 import {
   AmbientLight,
+  Box3,
   DirectionalLight,
   OrthographicCamera,
   Scene,
@@ -20,6 +21,8 @@ import type { Stage } from "../scene/stage.ts";
 export const PHOTO_PIXELS = 192;
 /** The share of a standing figure's height that its head and shoulders take. */
 const BUST = 0.56;
+/** The share of a close picture that its subject spans. */
+const CLOSE = 0.8;
 /** Off every map, where no lamp shines. */
 const STUDIO = new Vector3(-64, 0, -64);
 
@@ -27,8 +30,11 @@ export async function shapeFor(model: Model, { staging: { pack } }: Stage): Prom
   return model.gltf ? shapeOfGltf(model, pack.look) : shapeOfParts(model, pack.look.textures);
 }
 
-/** Draws a model at rest as the stage would. With `bust`, a standing figure is shown from the chest up. */
-export function photograph(stage: Stage, model: Model, shape: Shape, tint: string, bust: boolean): ImageData {
+/** A `bust` shows a standing figure from the chest up. A `close` picture is filled, for the sake of small icons. */
+export type Framing = "whole" | "bust" | "close";
+
+/** Draws a model at rest as the stage would. */
+export function photograph(stage: Stage, model: Model, shape: Shape, tint: string, framing: Framing): ImageData {
   const batch = new ModelBatch({ ...model, scale: 1 });
   const mesh = batch.take(shape, modelMaterials({ ...stage.uniforms, seconds: { value: 0 } }, "characters", shape));
   batch.add({ ...restingPose(linear(tint)), x: STUDIO.x, y: STUDIO.z, facing: Math.PI / 2 });
@@ -36,7 +42,27 @@ export function photograph(stage: Stage, model: Model, shape: Shape, tint: strin
   const sun = new DirectionalLight("#ffffff", 2.2);
   sun.position.set(-1, 2, 3);
   const scene = new Scene().add(mesh, sun, new AmbientLight("#ffffff", 1.9));
-  return develop(stage.renderer, scene, lensFor(shape, bust ? headOf(model, shape) : undefined));
+  const head = framing === "bust" ? headOf(model, shape) : undefined;
+  return develop(stage.renderer, scene, framing === "close" && !shape.skin ? closeLens(shape) : lensFor(shape, head));
+}
+
+/** Fits the outline of a model. What points forward, as a tool does, is seen from its side. */
+function closeLens({ geometry }: Shape): Camera {
+  const size = geometry.boundingBox!.getSize(new Vector3());
+  const lens = new OrthographicCamera(0, 0, 0, 0, 0, size.length() * 8);
+  const subject = geometry.boundingBox!.getCenter(new Vector3()).add(STUDIO);
+  const from = size.z > size.x * 1.5 ? new Vector3(1.6, 1, 0.9) : new Vector3(1, 0.9, 1.6);
+  lens.position.copy(from.setLength(size.length() * 4).add(subject));
+  lens.lookAt(subject);
+  lens.updateMatrixWorld();
+  const [outline, corner, corners] = [new Box3(), new Vector3(), geometry.getAttribute("position")];
+  for (let index = 0; index < corners.count; index++) {
+    outline.expandByPoint(corner.fromBufferAttribute(corners, index).add(STUDIO).applyMatrix4(lens.matrixWorldInverse));
+  }
+  const [{ x, y }, span] = [outline.getCenter(corner), outline.getSize(size)];
+  const half = Math.max(span.x, span.y) / CLOSE / 2;
+  Object.assign(lens, { left: x - half, right: x + half, top: y + half, bottom: y - half }).updateProjectionMatrix();
+  return lens;
 }
 
 /** How high the top of its head is, if it stands upright. What it carries may reach higher. */

@@ -4,7 +4,7 @@ import { idsOf } from "../../host/pack/compiled.ts";
 import type { Model } from "../../host/pack/look/look.ts";
 import type { Session } from "../play/session.ts";
 import { colorOfPlayer } from "../scene/sides.ts";
-import { PHOTO_PIXELS, photograph, shapeFor } from "./photograph.ts";
+import { PHOTO_PIXELS, photograph, shapeFor, type Framing } from "./photograph.ts";
 
 const taken = new WeakMap<Model, Map<string, ImageData>>();
 
@@ -22,28 +22,28 @@ export function isVisible(model: Model | undefined): model is Model {
 interface PictureProps {
   readonly session: Session;
   readonly model: Model;
-  readonly bust?: boolean;
+  readonly framing?: Framing;
   /** For the parts that take one. By default, the watched player's colour. */
   readonly tint?: string;
 }
 
-export function Picture({ session, model, bust = false, tint }: PictureProps): JSX.Element {
+export function Picture({ session, model, framing = "whole", tint }: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { contextLost } = session.stage;
   const color = tint ?? colorOfPlayer(session.game.snapshot(), session.watched);
   useLayoutEffect(() => {
     const pictures = taken.get(model) ?? new Map<string, ImageData>();
-    const key = `${bust} ${color}`;
+    const key = `${framing} ${color}`;
     let wanted = true;
     const show = async (): Promise<void> => {
       const shape = pictures.has(key) ? undefined : await shapeFor(model, session.stage);
       if (!wanted || session.stopped.aborted || session.stage.contextLost) return;
-      if (shape && !pictures.has(key)) pictures.set(key, photograph(session.stage, model, shape, color, bust));
+      if (shape && !pictures.has(key)) pictures.set(key, photograph(session.stage, model, shape, color, framing));
       canvas.current!.getContext("2d")!.putImageData(pictures.get(key)!, 0, 0);
     };
     taken.set(model, pictures);
     show().catch(reportError);
     return () => void (wanted = false);
-  }, [model, bust, color, contextLost]);
+  }, [model, framing, color, contextLost]);
   return <canvas ref={canvas} class="portrait" width={PHOTO_PIXELS} height={PHOTO_PIXELS} />;
 }

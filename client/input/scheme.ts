@@ -17,7 +17,8 @@ export function steersDirectly(pack: CompiledPack): boolean {
 
 /** Whether it needs any of the story's screens. */
 export function hasStory(pack: CompiledPack): boolean {
-  return pack.story !== undefined || hasSlots(pack) || anyType(pack, "respawns", (value) => value === WAITS_FOR_RETRY);
+  const told = pack.story !== undefined || pack.progress !== undefined;
+  return told || hasSlots(pack) || anyType(pack, "respawns", (value) => value === WAITS_FOR_RETRY);
 }
 
 /** Whether players keep their items in slots. */

@@ -3,6 +3,7 @@ import { message } from "../app/messages.ts";
 import { buildingBindings } from "../building/bindings.ts";
 import { buttonsOf } from "../hud/offers.ts";
 import type { Session } from "../play/session.ts";
+import { hasCharacter } from "../progress/offered.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { DIRECT_BINDINGS, isBound, movementBindings, SHORTCUTS, type Binding } from "./bindings.ts";
 import { anyType, hasBodies, hasSlots, hasStory, pans, steersDirectly } from "./scheme.ts";
@@ -41,7 +42,7 @@ export function shortcutIn(pack: CompiledPack, id: Shortcut): Binding | undefine
     journal: () => story?.quests.length,
     phone: () => story && story.messages.length + story.stops.length,
     crafting: () => idsOf(pack, "recipes").length,
-    character: () => false,
+    character: () => hasCharacter(pack),
     useItem: () => hasSlots(pack),
     drop: () => hasSlots(pack),
     next: () => hasStory(pack),

@@ -5,6 +5,7 @@ import { NARRATOR, YOU } from "../../host/pack/story/story.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
 import { modelOf } from "../crowd/cast.ts";
 import { isVisible, Picture } from "../hud/portrait.tsx";
+import { hasSlots } from "../input/scheme.ts";
 import type { Session } from "../play/session.ts";
 import { colorOfPlayer } from "../scene/sides.ts";
 import { Icon } from "./icons.tsx";
@@ -42,14 +43,19 @@ export function voiceOf(
 export function Face({ session, voice: { name, color, model } }: { session: Session; voice: Voice }): JSX.Element {
   return (
     <span class="face" style={{ color }} aria-hidden="true">
-      {isVisible(model) ? <Picture session={session} model={model} tint={color} bust /> : initialOf(name)}
+      {isVisible(model) ? <Picture session={session} model={model} tint={color} framing="bust" /> : initialOf(name)}
     </span>
   );
 }
 
 export function ItemIcon({ session, model: id }: { session: Session; model: string | undefined }): JSX.Element {
   const model = id === undefined ? undefined : session.pack.look.models[id];
-  return isVisible(model) ? <Picture session={session} model={model} tint={PLAIN} /> : <Icon name="item" />;
+  const framing = hasSlots(session.pack) ? "close" : "whole";
+  return isVisible(model) ? (
+    <Picture session={session} model={model} tint={PLAIN} framing={framing} />
+  ) : (
+    <Icon name="item" />
+  );
 }
 
 export function ItemPicture({ session, item }: { session: Session; item: string }): JSX.Element {

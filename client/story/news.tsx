@@ -36,12 +36,13 @@ function signed(amount: number): string {
 /** The tutorial's hints, one at a time. */
 export function Hints({ story, now }: Props): JSX.Element | null {
   const hint = now.hints.at(0);
+  const { controls, pad } = story.session;
   if (!hint) return null;
   return (
     <div class="row">
       <div key={hint.id} class="hint" role="status" aria-label="Hint">
         <Icon name="hint" />
-        <p dir="auto">{(story.session.controls.touch && hint.touchText) || hint.text}</p>
+        <p dir="auto">{(controls.touch && hint.touchText) || (pad.connected && hint.padText) || hint.text}</p>
         <button aria-label="Dismiss the hint" onClick={() => story.dismissHint(hint.id)}>
           <Key binding={shortcutIn(now.pack, "skip")} /> Got it
         </button>

@@ -3,6 +3,7 @@ import { SHORTCUTS } from "../input/bindings.ts";
 import { hasSlots } from "../input/scheme.ts";
 import { shortcutIn } from "../input/shortcuts.ts";
 import { CRAFTING_PAGE, PACK_PAGE } from "../inventory/pages.ts";
+import { PROGRESS_PAGES } from "../progress/pages.tsx";
 import { Inventory } from "./inventory.tsx";
 import { Journal } from "./journal.tsx";
 import type { Page } from "./page.ts";
@@ -18,6 +19,7 @@ export function pagesOf(pack: CompiledPack): Page[] {
   return [
     hasSlots(pack) ? PACK_PAGE : storyPage("inventory", Inventory),
     CRAFTING_PAGE,
+    ...PROGRESS_PAGES,
     storyPage("journal", Journal),
     storyPage("phone", Phone),
   ];

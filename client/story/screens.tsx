@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Belt } from "../inventory/belt.tsx";
 import { Work } from "../inventory/queue.tsx";
+import { JobTracker } from "../progress/job.tsx";
 import { Dialogue } from "./dialogue.tsx";
 import { Arrival, Fallen, Film } from "./interludes.tsx";
 import { Hints, News } from "./news.tsx";
@@ -49,12 +50,13 @@ export function screensOf(story: Storyteller): Screens {
       <>
         {hinting && session.eyeLevel && <Hints {...props} />}
         <Tracker {...props} />
+        <JobTracker {...props} />
+        <Work {...props} />
       </>
     ),
     right: (
       <>
         <Pockets {...props} />
-        {now.carried && <Work {...props} />}
         {!cutscene && <News {...props} />}
       </>
     ),

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Frame } from "../../host/game/game.ts";
+import { idsOf } from "../../host/pack/compiled.ts";
 import type { Hint } from "../../host/pack/story/story.ts";
 import type { Intent } from "../../host/simulation/commands.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
@@ -92,7 +93,8 @@ export class Storyteller {
 
   /** Whether the panel has grids and lists that need more of the screen than a story's pages do. */
   get roomy(): boolean {
-    return hasSlots(this.session.pack);
+    const { pack } = this.session;
+    return hasSlots(pack) || pack.progress !== undefined || idsOf(pack, "recipes").length > 0;
   }
 
   screens(): Screens {

@@ -2,6 +2,7 @@ import { idsOf, packValue, type CompiledPack } from "../../host/pack/compiled.ts
 import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Reader } from "../../host/story/views.ts";
 import { hasSlots } from "../input/scheme.ts";
+import { progressToast } from "../progress/toasts.ts";
 
 const SHOWN_SECONDS = 4;
 /** How much faster they go while others wait. */
@@ -44,7 +45,7 @@ export class Toasts {
     if (purse && !ran) this.queue = [];
     const advanced = events.flatMap(({ kind, name }) => (kind in QUEST_NEWS ? questOf(pack, name) : []));
     this.queue = this.queue.filter(({ toast }) => !advanced.includes(toast.quest ?? ""));
-    for (const event of events) this.add(toastOf(event, events, reader));
+    for (const event of events) this.add(progressToast(event, reader) ?? toastOf(event, events, reader));
     const gain = ran && amount !== undefined ? amount - (purse.amount ?? amount) : 0;
     if (money && gain !== 0) this.add({ kind: "money", heading: "", text: money.name, amount: gain });
     this.purse = { player, snapshot, amount };
