@@ -69,7 +69,7 @@ function shareOf(part: i32, length: i32): i32 {
   return <i32>(((<i64>part) << NORMAL_BITS) / length);
 }
 
-const MOST_TRIPLES = 32;
+const MOST_TRIPLES = 64;
 const TRIPLES = memory.data(MOST_TRIPLES * offsetof<Triple>(), 4);
 let tripleCount = 0;
 
