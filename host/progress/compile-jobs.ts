@@ -66,8 +66,8 @@ function deliveryOf({ kind, item, count }: TableRow): TableRow[] {
 
 /** A job with nothing to do and nothing to stop it would pay for every click. */
 function checkPurpose(job: Site): void {
-  const hasGoal = GOAL_KINDS.some((kind) => job.at(kind).given);
-  const isLimited = ["cooldown", "once", "if"].some((key) => job.at(key).given);
+  const hasGoal = GOAL_KINDS.some((kind) => job.at(kind).entries().length > 0);
+  const isLimited = job.at("cooldown").given || job.at("if").given || job.at("once").flag;
   if (job.isMapping && !hasGoal && !isLimited)
     job.reportKey('a job needs something to "kill", "deliver" or "craft", or else a "cooldown", "once" or an "if"');
   if (job.at("once").flag && job.at("cooldown").given)
