@@ -1,8 +1,10 @@
 import { BUILDING_REFUSALS } from "../building/refusals.ts";
+import { PROGRESS_REFUSALS } from "../progress/refusals.ts";
 
 /** The kernel's reasons that a player can meet, in a player's words. */
 export const REFUSALS: Readonly<Record<string, string>> = {
   ...BUILDING_REFUSALS,
+  ...PROGRESS_REFUSALS,
   "there is no such entity": "You have no character",
   "the entity is dead": "You have fallen",
   "the entity cannot walk": "You cannot move",

@@ -5,6 +5,7 @@ import { idsOf, packValue, ticksPerSecond, type CompiledPack } from "../../host/
 import { sceneReferences } from "../../host/pack/look/scene.ts";
 import { compileLook, lookSections, type LookNames, type LookSections } from "../../host/pack/look/schema.ts";
 import { ReplayError } from "../../host/replay/format.ts";
+import { isProgressDrawable, progressWords } from "../progress/drawable.ts";
 
 const MAX_ENTITIES = 131_072;
 const MAX_PLAYERS = 1024;
@@ -24,7 +25,7 @@ const story = z.object({
   speakers: z.array(named.extend({ color: z.string().optional() })),
   items: z.array(named.extend({ description: z.string() })),
   quests: z.array(z.object({ text: z.string(), description: z.string(), ...focus })),
-  hints: z.array(z.object({ text: z.string(), touchText: z.string().optional() })),
+  hints: z.array(z.object({ text: z.string(), touchText: z.string().optional(), padText: z.string().optional() })),
   lines: z.array(line),
   shots: z.array(
     z.object({
@@ -48,6 +49,7 @@ const shape = z.object({
     z.object({ name: z.string(), model: z.string().optional(), verb: z.string().optional() }),
   ),
   story: story.optional(),
+  progress: progressWords.optional(),
   view: z.object({ radius: z.number().positive() }).optional(),
   solidTiles: words.optional(),
   tiles: z.array(z.object({ kinds: z.array(z.string()).max(256), cells: z.instanceof(Uint8Array) })).min(1),
@@ -72,6 +74,7 @@ export function drawablePack(pack: CompiledPack): CompiledPack {
       every(pack, "zoneSets", "rest", (rest, row) => rest <= row) &&
       every(pack, "zoneRuns", "bandCount", (count) => count <= MAX_ZONE_BANDS),
     combo: idsOf(pack, "types").every((_, type) => packValue(pack, "types", "strikeCount", type) <= MAX_STRIKES),
+    "skill, job or market": isProgressDrawable(pack),
   };
   const wrong = Object.entries(checks).find(([, passed]) => !passed);
   if (wrong) throw new ReplayError(`its pack has a malformed ${wrong[0]}`);

@@ -2,6 +2,7 @@
 import { jointsOf } from "../building/bodies.ts";
 import { idsOf, ONE } from "../pack/compiled.ts";
 import { FIRST_PLACEMENT, SUBJECTS, type Code } from "../pack/rules/code.ts";
+import { PROGRESS_EVALUATORS } from "../progress/answers.ts";
 import type { PlayerId } from "../simulation/commands.ts";
 import { allowsAt, DEEDS, zonesAt } from "../simulation/zones.ts";
 import type { Dice } from "./dice.ts";
@@ -84,6 +85,7 @@ const GLOBALS: Readonly<Record<string, (view: Viewpoint, operand: number, second
   isProgress: ({ world }, quest, counted) => (counted >> world.snapshot.column("room", "quests")[quest]) & 1,
   isSent: ({ world }, message) => Number(world.snapshot.column("room", "messages")[message] !== 0),
   cooldown: ({ world, player }, action) => cooldownTicks(world, player, action),
+  ...PROGRESS_EVALUATORS,
 };
 
 const evaluators = new WeakMap<Code, Evaluator>();

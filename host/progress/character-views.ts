@@ -3,7 +3,7 @@ import { idsOf, packValue } from "../pack/compiled.ts";
 import { canAfford, costsOf } from "../simulation/actions.ts";
 import { STATS } from "../simulation/snapshot.ts";
 import type { Price, Reader } from "../story/views.ts";
-import { MAX_SCORE } from "./limits.ts";
+import { levelOf, statOf } from "./answers.ts";
 import { ownValue, partsOf } from "./rows.ts";
 import type { Described, Rank } from "./words.ts";
 
@@ -46,7 +46,7 @@ export function skillsOf(reader: Reader): SkillView[] {
   return (pack.progress?.skills ?? []).map((words, row) => {
     const xp = ownValue(reader, "xp", row);
     const totals = partsOf(pack, "skills", row, "level").map((level) => packValue(pack, "levels", "xp", level));
-    const level = totals.filter((total) => total <= xp).length;
+    const level = levelOf(reader, row);
     const [levelXp, nextXp] = [totals[level - 1] ?? 0, totals.at(level)];
     return { ...words, id: idsOf(pack, "skills")[row], xp, level, highestLevel: totals.length, levelXp, nextXp };
   });
@@ -54,18 +54,13 @@ export function skillsOf(reader: Reader): SkillView[] {
 
 export function statsOf(reader: Reader): StatView[] {
   const { pack } = reader;
-  const skills = skillsOf(reader);
-  const gainOf = (gain: number): number =>
-    packValue(pack, "gains", "amount", gain) * skills[packValue(pack, "gains", "skill", gain)].level;
   const boosted = Array.from(pack.tables.perks?.columns.stat ?? []);
   return (pack.progress?.stats ?? []).map((words, row) => {
-    const own = packValue(pack, "stats", "base", row) + ownValue(reader, "tallies", row);
-    const sum = partsOf(pack, "stats", row, "gain").reduce((total, gain) => total + gainOf(gain), own);
     const perk = boosted.indexOf(row);
     return {
       ...words,
       id: idsOf(pack, "stats")[row],
-      value: Math.min(Math.max(sum, -MAX_SCORE), MAX_SCORE),
+      value: statOf(reader, row),
       boosts: perk < 0 ? undefined : STATS[packValue(pack, "perks", "boosts", perk)],
     };
   });

@@ -80,7 +80,7 @@ function viewOfGoal(reader: Reader, goal: number): GoalView {
   );
   const kind = GOAL_KINDS[which];
   const id = kind === "kill" ? idsOf(pack, "types")[type - 1] : idsOf(pack, "items")[item - 1];
-  const name = kind === "kill" ? pack.types[id].name : (pack.story?.items[item - 1].name ?? id);
+  const name = kind === "kill" ? pack.types[id].name : (pack.story?.items.at(item - 1)?.name ?? id);
   const done = kind === "deliver" ? ownValue(reader, "items", item - 1) : ownValue(reader, "goalsMet", goal);
   return { kind, id, name, count, done: Math.min(done, count) };
 }

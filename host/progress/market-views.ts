@@ -53,6 +53,6 @@ function viewOfGood(reader: Reader, good: number): GoodView {
     sellPrice: unitPrice(shelf, "sell"),
     held: ownValue(reader, "items", item),
     locked: ownValue(reader, "goodsOpen", good) === 0,
-    needs: pack.progress?.goods[good].needs,
+    needs: pack.progress?.goods.at(good)?.needs,
   };
 }

@@ -2,6 +2,8 @@ import { packValue, type KernelPack } from "../pack/compiled.ts";
 import { HANDLE_ROW_MASK } from "../simulation/snapshot.ts";
 import type { Reader } from "../story/views.ts";
 
+export type Asker = Pick<Reader, "snapshot" | "player">;
+
 /** The rows of another table that a row lists, by its columns `firstPart` and `partCount`. */
 export function partsOf(pack: KernelPack, table: string, row: number, part: string): number[] {
   const first = packValue(pack, table, `first${part[0].toUpperCase()}${part.slice(1)}`, row);
@@ -9,7 +11,7 @@ export function partsOf(pack: KernelPack, table: string, row: number, part: stri
 }
 
 /** The player's own value in a column that has one for each row of a pack table. */
-export function ownValue({ snapshot, player }: Reader, column: string, row: number): number {
+export function ownValue({ snapshot, player }: Asker, column: string, row: number): number {
   return snapshot.row("players", column, player - 1)[row] ?? 0;
 }
 

@@ -54,6 +54,12 @@ const QUESTIONS = new Map<string, { opcode: string; names: NamesKey; unit?: Unit
   ...PROGRESS_QUESTIONS,
 ]);
 
+/** The instructions that those names become. A bot has to be able to work out each. */
+export const NAMED_OPCODES = [
+  ...[...GLOBALS.values(), ...PROPERTIES.values(), ...KINDS.values()].map(([opcode]) => opcode),
+  ...Array.from(QUESTIONS.values(), ({ opcode }) => opcode),
+];
+
 const HOLDERS = ["room", "player", "location"];
 
 /** What an entity has without declaring it, and so what no variable can be called. */

@@ -49,7 +49,10 @@ describe("unlocks", () => {
     expect([game.cash(), game.has(), unlocksOf(game.reader())[0].learnable]).toEqual([100, { ore: 1 }, false]);
     game.give({ ore: 4 }).setCash(150);
     expect(unlocksOf(game.reader())[0]).toMatchObject({ id: "blasting", learnable: true, needs: [{ met: true }] });
-    expect([learn(game, "blasting"), learn(game, "blasting")]).toEqual([undefined, "the player has that unlock already"]);
+    expect([learn(game, "blasting"), learn(game, "blasting")]).toEqual([
+      undefined,
+      "the player has that unlock already",
+    ]);
     expect([game.cash(), game.has(), game.unlocked()]).toEqual([90, { ore: 3 }, ["blasting"]]);
   });
 

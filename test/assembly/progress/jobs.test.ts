@@ -50,7 +50,10 @@ test("a cooldown lasts exactly its time, and leaves nothing behind", () => {
 
 test("giving up forgets the count, and costs no cooldown", () => {
   const game = employed("pests").hunt("rat");
-  expect([game.send({ kind: "dropJob" }), game.send({ kind: "dropJob" })]).toEqual([undefined, "the player has no job"]);
+  expect([game.send({ kind: "dropJob" }), game.send({ kind: "dropJob" })]).toEqual([
+    undefined,
+    "the player has no job",
+  ]);
   expect([take(game, "pests"), game.goals()]).toEqual([undefined, ["kill rat 0/2"]]);
 });
 

@@ -4,7 +4,8 @@ import { marketOf, mostToBuy, totalPrice } from "../../../host/progress/views.ts
 import { fair, type Fair } from "./fair.ts";
 
 const buy = (game: Fair, item: string, count: number, limit?: number) => game.send({ kind: "buy", item, count, limit });
-const sell = (game: Fair, item: string, count: number, limit?: number) => game.send({ kind: "sell", item, count, limit });
+const sell = (game: Fair, item: string, count: number, limit?: number) =>
+  game.send({ kind: "sell", item, count, limit });
 const shop = (changes = {}) => fair({ "    restock: 1s\n": "", ...changes }).open("stall");
 
 test("each unit is priced at the stock that the last one left", () => {
@@ -65,7 +66,9 @@ test("a refused trade says why, and changes nothing", () => {
 
 test("trading needs the market open and in reach, and a good's condition", () => {
   const game = fair();
-  expect([buy(game, "ore", 1), buy(game.open("post"), "ore", 1)]).toEqual(Array(2).fill("the player has no market open"));
+  expect([buy(game, "ore", 1), buy(game.open("post"), "ore", 1)]).toEqual(
+    Array(2).fill("the player has no market open"),
+  );
   expect(game.open("stall").good("gem")).toMatchObject({ locked: true, needs: "Be a Face.", sellPrice: 0 });
   expect([game.do("please", 5).good("gem").locked, buy(game, "gem", 1)]).toEqual([false, undefined]);
   expect([buy(game.moveTo(20, 20), "ore", 1), marketOf(game.reader())]).toEqual([
@@ -100,7 +103,9 @@ test("stock steps back to the usual by the clock, from either side, and then the
   expect(stocks(3)).toEqual([56, 52, 48]);
   expect(game.run(150).good("ore").stock).toBe(20);
   for (let tick = 0; tick < 12; tick++) {
-    expect(["surplus", "restockAt"].flatMap((name) => [...game.run(1).state.column("room", name)])).toEqual([0, 0, 0, 0]);
+    expect(["surplus", "restockAt"].flatMap((name) => [...game.run(1).state.column("room", name)])).toEqual([
+      0, 0, 0, 0,
+    ]);
   }
 });
 
@@ -111,7 +116,8 @@ test.each(["buy: 10, sell: 10, stock: 7", "buy: 3, sell: 2, stock: 20", "buy: 10
     game.setCash(1e6).setCash(1e6, 2).give({ ore: 100 }).give({ ore: 100 }, 2);
     const start = game.simulation.checkpoint();
     const middle = Math.floor((game.good("ore").buy + game.good("ore").sell) / 2);
-    const worth = () => [1, 2].reduce((sum, player) => sum + game.cash(player) + game.good("ore", player).held * middle, 0);
+    const worth = () =>
+      [1, 2].reduce((sum, player) => sum + game.cash(player) + game.good("ore", player).held * middle, 0);
     const step = fc.record({
       player: fc.constantFrom(1, 2),
       kind: fc.constantFrom("buy" as const, "sell" as const),

@@ -269,7 +269,9 @@ describe("a client that sends whatever it likes", () => {
       (name, kind) => !intentFault({ kind, words: Object.keys(SHAPES[name].fields).map(() => 0) }),
     );
     expect(admitted.join(" ")).toBe(
-      "move stop face chase use act attackMove useItem choose endTalk skip dismissHint readChat reply callTaxi ride retry",
+      "move stop face chase use act attackMove useItem choose endTalk skip dismissHint readChat reply callTaxi ride " +
+        "retry input grab release throw freeze unfreeze hold attach detach place packUp befriend " +
+        "select moveStack drop craft cancelCraft close buy sell takeJob finishJob dropJob learn",
     );
   });
 

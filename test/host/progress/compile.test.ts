@@ -25,7 +25,10 @@ test.each([
   [job("once: true, reward: { cash: 1 }"), "player.cash"],
   ["skills: { dig: { levels: [20, 20] } }", "must be more than the 20 before it"],
   ["skills: { dig: { levels: 20 } }", "must be a list"],
-  ["skills: { dig: { levels: [20] } }\nunlocks: { pits: { when: { dig: 2 } } }", "the highest level of this skill is 1"],
+  [
+    "skills: { dig: { levels: [20] } }\nunlocks: { pits: { when: { dig: 2 } } }",
+    "the highest level of this skill is 1",
+  ],
   ["stats: { vigour: { per: { dig: 2 } } }", 'there is no skill "dig"'],
   ["stats: { vigour: { boosts: luck } }", "speed"],
   ["reputations: { town: { ranks: { Known: 20 } } }", "a rank goes after its least score"],

@@ -11,7 +11,11 @@ const VETERAN = {
 };
 const pack = fairPack(VETERAN);
 
-const readerOf = (room: Stored) => ({ pack: room.match.pack, snapshot: room.state, player: room.seats.get("ann").player });
+const readerOf = (room: Stored) => ({
+  pack: room.match.pack,
+  snapshot: room.state,
+  player: room.seats.get("ann").player,
+});
 const restOf = (room: Stored): number => boardOf(readerOf(open(room, "post"))).jobs[0].restTicks;
 
 function open(room: Stored, placement: string): Stored {
