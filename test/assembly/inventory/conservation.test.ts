@@ -20,14 +20,20 @@ const EDGES = [0, 1, 2, 3, 6, 7, 255, 256, 257, 512, 999, 1000, 65535, 65536, 1e
 
 const economy = fieldPack(ECONOMY);
 const cramped = fieldPack(
-  ECONOMY.replace("slots: 6", "slots: 4").replace("stack: 8", "stack: 3").replace("container: { slots: 4", "container: { slots: 2"),
+  ECONOMY.replace("slots: 6", "slots: 4")
+    .replace("stack: 8", "stack: 3")
+    .replace("container: { slots: 4", "container: { slots: 2"),
 );
 
 const pick = <Item>(random: Random, list: readonly Item[]): Item => list[between(random, 0, list.length - 1)];
 
 /** What a player might well ask for, though nothing says that they may. */
 function likely(random: Random, state: Snapshot): Command[] {
-  const some = (...types: string[]): number => pick(random, types.flatMap((type) => state.entities(type)))?.id ?? 0;
+  const some = (...types: string[]): number =>
+    pick(
+      random,
+      types.flatMap((type) => state.entities(type)),
+    )?.id ?? 0;
   const use = (...types: string[]): Command => ({ kind: "use", target: some(...types) });
   const slot = (): number => between(random, 0, 6);
   const any = (): number => pick(random, [slot(), slot(), SHELF + between(random, 0, 3), ELSEWHERE]);
@@ -50,7 +56,13 @@ function likely(random: Random, state: Snapshot): Command[] {
     () => [{ kind: "befriend", player: pick(random, PLAYERS), on: random() < 0.7 }],
     () => [use("stall"), trade("buy"), trade("sell")],
     () => [use("stall"), { kind: "takeJob", job: "haul" }, { kind: "finishJob" }, { kind: "finishJob" }],
-    () => [pick<Command>(random, [{ kind: "useItem", item: "bread" }, { kind: "act", action: "burn" }, { kind: "learn", unlock: "lore" }])],
+    () => [
+      pick<Command>(random, [
+        { kind: "useItem", item: "bread" },
+        { kind: "act", action: "burn" },
+        { kind: "learn", unlock: "lore" },
+      ]),
+    ],
     () => [pick<Command>(random, [{ kind: "close" }, { kind: "dropJob" }, { kind: "move", ...spot() }])],
   ])();
 }
@@ -59,18 +71,22 @@ function likely(random: Random, state: Snapshot): Command[] {
 function fate(random: Random, state: Snapshot, player: number): Command {
   const [body, locker] = [state.player(player).body, state.entity("locker")?.id ?? 0];
   if (!state.player(player).present) return { kind: "join", name: "Ann", resume: true };
-  return pick<Command>(random, [
-    { kind: "leave" },
-    { kind: "call", function: "kill", target: body },
-    { kind: "teleport", target: body, x: pick(random, [10, 10, 16]), y: 10 },
-    random() < 0.5 ? { kind: "call", function: "shrink", target: locker } : { kind: "remove", target: locker },
-  ].slice(0, random() < 0.1 && locker ? 4 : 3));
+  return pick<Command>(
+    random,
+    [
+      { kind: "leave" },
+      { kind: "call", function: "kill", target: body },
+      { kind: "teleport", target: body, x: pick(random, [10, 10, 16]), y: 10 },
+      random() < 0.5 ? { kind: "call", function: "shrink", target: locker } : { kind: "remove", target: locker },
+    ].slice(0, random() < 0.1 && locker ? 4 : 3),
+  );
 }
 
 function commandsOf(seed: number, pack: CompiledPack, state: Snapshot): PackedCommand[] {
   const random = seededRandom(seed);
   const [player, roll] = [pick(random, PLAYERS), random()];
-  if (roll < (state.player(player).present ? 0.03 : 0.5)) return [packCommand(pack, player, fate(random, state, player))];
+  if (roll < (state.player(player).present ? 0.03 : 0.5))
+    return [packCommand(pack, player, fate(random, state, player))];
   if (roll > 0.93) {
     const words = Array.from({ length: between(random, 0, 12) }, () => pick(random, EDGES));
     return [{ kind: COMMAND_KINDS.indexOf(pick(random, INTENTS)), player, words }];
@@ -85,7 +101,8 @@ function transfersOf(events: readonly GameEvent[], before: Snapshot, after: Snap
   const sum = (state: Snapshot, table: string, column: string): number =>
     Array.from(state.column(table, column)).reduce((total, value) => total + value, 0);
   const change = (table: string, column: string): number => sum(after, table, column) - sum(before, table, column);
-  const worn = (state: Snapshot): number => PLAYERS.filter((id) => state.row("players", "slotItem", id - 1).at(-1)).length;
+  const worn = (state: Snapshot): number =>
+    PLAYERS.filter((id) => state.row("players", "slotItem", id - 1).at(-1)).length;
   const has = (wanted: string): boolean => events.some(({ kind }) => kind === wanted);
   const spills = events.some(({ kind, other }) => kind === "dropped" && before.entity(other)?.type !== "hand");
   const changes = {
@@ -97,29 +114,38 @@ function transfersOf(events: readonly GameEvent[], before: Snapshot, after: Snap
     refunded: change("players", "queuedCount") < 0 && !has("crafted"),
     dressed: worn(after) > worn(before),
   };
-  const named = events.map(({ kind, name }) => (["gathered", "crafted", "refused"].includes(kind) ? `${kind} ${name}` : kind));
+  const named = events.map(({ kind, name }) =>
+    ["gathered", "crafted", "refused"].includes(kind) ? `${kind} ${name}` : kind,
+  );
   return [...named, ...Object.keys(changes).filter((kind) => changes[kind])];
 }
 
 /** Each tick is a list of seeds, each of which stands for a few commands. Halfway, the pack can change. */
 function play(pack: CompiledPack, ticks: number[][], changes: boolean, seen = new Map<string, number>()): void {
   let simulation = new Simulation(checkedKernel, pack);
-  const gifts = PLAYERS.flatMap((player) => Object.entries(KIT).map(([item, count]) => ({ kind: "give", item, count, player }) as const));
+  const gifts = PLAYERS.flatMap((player) =>
+    Object.entries(KIT).map(([item, count]) => ({ kind: "give", item, count, player }) as const),
+  );
   simulation.step([
     ...PLAYERS.map((player) => packCommand(pack, player, { kind: "join", name: "Ann" })),
     ...gifts.map((gift) => packCommand(pack, AUTHORITY, gift)),
   ]);
   const ledger = new Ledger(simulation.snapshot());
   ticks.forEach((seeds, tick) => {
-    if (changes && tick === ticks.length >> 1) [simulation, pack] = [carryOver(simulation, pack, cramped).simulation, cramped];
+    if (changes && tick === ticks.length >> 1)
+      [simulation, pack] = [carryOver(simulation, pack, cramped).simulation, cramped];
     const before = simulation.snapshot();
     simulation.step(seeds.flatMap((seed) => commandsOf(seed, pack, before)));
     ledger.audit(simulation.events(), simulation.snapshot());
-    for (const kind of transfersOf(simulation.events(), before, simulation.snapshot())) seen.set(kind, (seen.get(kind) ?? 0) + 1);
+    for (const kind of transfersOf(simulation.events(), before, simulation.snapshot()))
+      seen.set(kind, (seen.get(kind) ?? 0) + 1);
   });
 }
 
-const scripts = fc.array(fc.array(fc.noBias(fc.integer()), { minLength: 1, maxLength: 4 }), { minLength: 150, maxLength: 200 });
+const scripts = fc.array(fc.array(fc.noBias(fc.integer()), { minLength: 1, maxLength: 4 }), {
+  minLength: 150,
+  maxLength: 200,
+});
 
 it("no sequence of commands, valid or not, makes or loses items or money", { timeout: RUNS * 2000 }, () => {
   const seen = new Map<string, number>();
@@ -142,5 +168,7 @@ it.each([
   ["gathering is too quick", "uses: 3, every: 300ms", "uses: 3, every: 100ms", /outran its pace/],
 ])("the ledger notices if %s", (_, lawful, faulty, message) => {
   const pack = fieldPack(ECONOMY.replace(lawful, faulty));
-  expect(() => fc.sample(scripts, { seed: 9, numRuns: 5 }).forEach((ticks) => play(pack, ticks, false))).toThrow(message);
+  expect(() => fc.sample(scripts, { seed: 9, numRuns: 5 }).forEach((ticks) => play(pack, ticks, false))).toThrow(
+    message,
+  );
 });

@@ -89,9 +89,14 @@ export function stocktake(state: Snapshot): Amounts {
   };
   for (const { id, items: totals, variables } of state.players()) {
     add(sums, { ...totals, cash: variables.cash });
-    const [slots, counts, spare] = [state.row("players", "slotItem", id - 1), state.row("players", "slotCount", id - 1), { ...totals }];
+    const [slots, counts, spare] = [
+      state.row("players", "slotItem", id - 1),
+      state.row("players", "slotCount", id - 1),
+      { ...totals },
+    ];
     for (let slot = 0; slot < slots.length; slot++) if (slots[slot]) spare[items[slots[slot] - 1]] -= counts[slot];
-    if (Math.min(variables.cash, ...Object.values(spare)) < 0) throw new Error(`player ${id} holds what they do not have`);
+    if (Math.min(variables.cash, ...Object.values(spare)) < 0)
+      throw new Error(`player ${id} holds what they do not have`);
   }
   each("players", "queuedRecipe", "queuedCount", (recipe, count) => add(sums, INPUTS[recipes[recipe]], count));
   each("stacks", "item", "count", (item, count) => (sums[items[item]] += count));
