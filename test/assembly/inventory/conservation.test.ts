@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { ELSEWHERE, FIRST_CONTAINER_SLOT as SHELF } from "../../../host/inventory/views.ts";
 import type { CompiledPack } from "../../../host/pack/compiled.ts";
+import { SyncTest } from "../../../host/room/sync-test.ts";
 import { carryOver } from "../../../host/save/carry.ts";
 import { between, seededRandom, type Random } from "../../../host/scenes/random.ts";
 import { AUTHORITY, COMMAND_KINDS, packCommand, SHAPES } from "../../../host/simulation/commands.ts";
@@ -24,6 +25,14 @@ const cramped = fieldPack(
     .replace("stack: 8", "stack: 3")
     .replace("container: { slots: 4", "container: { slots: 2"),
 );
+
+const twins = new Map<CompiledPack, Simulation>();
+
+/** It runs some ticks again from a checkpoint, so each state that is reached must also pass the kernel's checks. */
+function twinFor(pack: CompiledPack): Simulation {
+  if (!twins.has(pack)) twins.set(pack, new Simulation(checkedKernel, pack));
+  return twins.get(pack);
+}
 
 const pick = <Item>(random: Random, list: readonly Item[]): Item => list[between(random, 0, list.length - 1)];
 
@@ -135,7 +144,10 @@ function play(pack: CompiledPack, ticks: number[][], changes: boolean, seen = ne
     if (changes && tick === ticks.length >> 1)
       [simulation, pack] = [carryOver(simulation, pack, cramped).simulation, cramped];
     const before = simulation.snapshot();
-    simulation.step(seeds.flatMap((seed) => commandsOf(seed, pack, before)));
+    const bundle = seeds.flatMap((seed) => commandsOf(seed, pack, before));
+    const sync = tick % 4 === 0 ? new SyncTest(simulation, twinFor(pack)) : undefined;
+    simulation.step(bundle);
+    sync?.check(bundle);
     ledger.audit(simulation.events(), simulation.snapshot());
     for (const kind of transfersOf(simulation.events(), before, simulation.snapshot()))
       seen.set(kind, (seen.get(kind) ?? 0) + 1);
