@@ -1,5 +1,6 @@
 // Crafting queues. The inputs of all that is queued are taken at once, and counted in `reserved` until they are used up
 // or given back. This file owns that column, those that start with `queued`, and `recipesOpen`.
+import { noteCrafted } from "../progress/goals";
 import { holds } from "../rules/machine";
 import { triggerFor } from "../rules/triggers";
 import { emitFor, Reasons } from "../state/events";
@@ -142,6 +143,7 @@ function work(player: i32, entry: i32): void {
   for (let index = 0; index < <i32>Recipes.outputCount[recipe]; index++) {
     const row = Recipes.firstOutput[recipe] + index;
     changeItems(player, Portions.item[row], Portions.count[row]);
+    noteCrafted(player, Portions.item[row], Portions.count[row]);
   }
   triggerFor(Recipes.rule[recipe], player);
 }

@@ -19,6 +19,8 @@ export interface RecipeView {
   readonly atWorkstation: boolean;
   /** Whether its `if` holds. */
   readonly unlocked: boolean;
+  /** The ids of the unlocks that its `if` asks for. */
+  readonly unlocks: readonly string[];
   /** How many the player has the inputs for. */
   readonly most: number;
   readonly craftable: boolean;
@@ -51,7 +53,8 @@ export function recipesOf(reader: Reader): RecipeView[] {
     const [unlocked, atWorkstation] = [open[row] === 1, workstation === undefined || near.has(workstation)];
     const most = Math.min(MAX_BATCH, ...takes.map(({ held, count }) => Math.floor(held / count)));
     const craftable = unlocked && atWorkstation && most > 0;
-    return { id, takes, ...productOf(pack, row), workstation, atWorkstation, unlocked, most, craftable };
+    const unlocks = [...new Set(unlocksIn(pack, packValue(pack, "recipes", "allowed", row)))];
+    return { id, takes, unlocks, ...productOf(pack, row), workstation, atWorkstation, unlocked, most, craftable };
   });
 }
 
@@ -74,6 +77,14 @@ export function portionsOf(pack: CompiledPack, table: string, row: number, first
       packValue(pack, "portions", name, packValue(pack, table, first, row) + index);
     return { item: itemsOf(pack)[value("item")], count: value("count") };
   });
+}
+
+/** It looks only a few levels into `and` and `or`, since rows are shared and a walk could otherwise be very long. */
+function unlocksIn(pack: CompiledPack, code: number, levels = 6): string[] {
+  const [opcode, a, b] = ["opcode", "a", "b"].map((column) => packValue(pack, "code", column, code));
+  const name = code === 0 || levels === 0 ? undefined : pack.opcodes[opcode];
+  if (name === "isUnlocked") return [idsOf(pack, "unlocks")[a]];
+  return name === "and" || name === "or" ? [a, b].flatMap((part) => unlocksIn(pack, part, levels - 1)) : [];
 }
 
 function productOf(pack: CompiledPack, recipe: number): { gives: Stack[]; ticks: number } {

@@ -31,6 +31,23 @@ describe("a crafting queue", () => {
     expect(recipe(game, "axe").takes).toMatchObject([{ missing: 0 }, { item: { id: "ore" }, missing: 2 }]);
   });
 
+  it("names the unlocks that a recipe asks for, and counts what it makes towards a job", () => {
+    const game = camp({
+      "if: player.skilled }": `if: unlocked(smith) and not unlocked(monk) }
+unlocks: { smith: {}, monk: {} }
+jobs: { saw: { title: Saw, craft: { plank: 3 } } }`,
+      "sack: {}": "sack: {}\n  post: { board: saw }",
+    }).give({ log: 1 });
+    expect([recipe(game, "mail").unlocks, recipe(game, "plank").unlocks]).toEqual([["smith"], []]);
+    game.step(
+      [1, { kind: "use", target: game.spawn("post") }],
+      [1, { kind: "takeJob", job: "saw" }],
+      [1, craft("plank")],
+    );
+    expect(game.send({ kind: "finishJob" })).toBeDefined();
+    expect(game.run(5).send({ kind: "finishJob" })).toBeUndefined();
+  });
+
   it("holds eight entries, and adds to the last if that is the same", () => {
     const game = camp().give({ log: 20, ore: 20 });
     game.spawn("anvil");
