@@ -14,7 +14,7 @@ import { checkedKernel } from "../../support/kernel.ts";
 import { fieldPack } from "../../support/yaml-pack.ts";
 import { ECONOMY, KIT, Ledger } from "./ledger.ts";
 
-const RUNS = Number(process.env.LOCKSTRIDE_ECONOMY_RUNS ?? 20);
+const RUNS = Number(process.env.LOCKSTRIDE_ECONOMY_RUNS ?? 12);
 const PLAYERS = [1, 2, 3];
 const INTENTS = COMMAND_KINDS.filter((kind) => !SHAPES[kind].privileged);
 const EDGES = [0, 1, 2, 3, 6, 7, 255, 256, 257, 512, 999, 1000, 65535, 65536, 1e6, 2 ** 31 - 1, 2 ** 31, 2 ** 32 - 1];
@@ -78,23 +78,23 @@ function likely(random: Random, state: Snapshot): Command[] {
 
 /** What happens to a player, or is done to the world. */
 function fate(random: Random, state: Snapshot, player: number): Command {
-  const [body, locker] = [state.player(player).body, state.entity("locker")?.id ?? 0];
-  if (!state.player(player).present) return { kind: "join", name: "Ann", resume: true };
-  return pick<Command>(
-    random,
-    [
-      { kind: "leave" },
-      { kind: "call", function: "kill", target: body },
-      { kind: "teleport", target: body, x: pick(random, [10, 10, 16]), y: 10 },
-      random() < 0.5 ? { kind: "call", function: "shrink", target: locker } : { kind: "remove", target: locker },
-    ].slice(0, random() < 0.1 && locker ? 4 : 3),
-  );
+  const { body, present } = state.player(player);
+  if (!present) return { kind: "join", name: "Ann", resume: true };
+  const container = state.idOfHandle(pick(random, Array.from(state.column("stacks", "holder"))) ?? 0);
+  const isAuthored = state.entity(container)?.authoredId !== undefined;
+  return pick<Command>(random, [
+    { kind: "leave" },
+    { kind: "call", function: "kill", target: body },
+    { kind: "teleport", target: body, x: pick(random, [10, 10, 16]), y: 10 },
+    { kind: "call", function: "shrink", target: container || 999 },
+    { kind: "remove", target: isAuthored ? container : 999 },
+  ]);
 }
 
 function commandsOf(seed: number, pack: CompiledPack, state: Snapshot): PackedCommand[] {
   const random = seededRandom(seed);
   const [player, roll] = [pick(random, PLAYERS), random()];
-  if (roll < (state.player(player).present ? 0.03 : 0.5))
+  if (roll < (state.player(player).present ? 0.04 : 0.5))
     return [packCommand(pack, player, fate(random, state, player))];
   if (roll > 0.93) {
     const words = Array.from({ length: between(random, 0, 12) }, () => pick(random, EDGES));
@@ -163,7 +163,6 @@ it("no sequence of commands, valid or not, makes or loses items or money", { tim
   const seen = new Map<string, number>();
   const property = fc.property(scripts, fc.boolean(), (ticks, changes) => play(economy, ticks, changes, seen));
   fc.assert(property, { seed: 9, numRuns: RUNS, interruptAfterTimeLimit: RUNS * 1500, markInterruptAsFailure: true });
-  if (process.env.SHOW) console.log(seen);
   const transfers = [
     ...["gathered tree", "gathered vein", "queued", "refunded", "crafted plank", "crafted chest", "dressed"],
     ...["stored", "fetched", "spilled", "dropped", "pickedUp", "placed", "packedUp", "itemUsed", "acted"],

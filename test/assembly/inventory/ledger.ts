@@ -118,11 +118,6 @@ export class Ledger {
     this.expected = stocktake(state);
   }
 
-  /** For what the authority gives and destroys. */
-  allow(amounts: Amounts): void {
-    add(this.expected, amounts);
-  }
-
   /** Throws unless a tick's events account for all that has changed. */
   audit(events: readonly GameEvent[], state: Snapshot): void {
     events.forEach((event, index) => {
