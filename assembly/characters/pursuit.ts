@@ -23,14 +23,15 @@ const ARM_LENGTH = HALF;
 
 /** Set for what has been used in this tick. A second user waits, and so sees what rules and scripts made of the first. */
 const inUse = scratch<u8>(Entities.table.capacity);
-let anyInUse = false;
+/** One more than the last slot that is set. That entity may have gone since. */
+let rowsInUse = 0;
 
 export function pursueTargets(): void {
   for (let slot = nextAwakeWith(Entities.target, 0); slot != NONE; slot = nextAwakeWith(Entities.target, slot + 1)) {
     if (!isWindingUp(slot)) pursue(slot, slotOf(Entities.target[slot]));
   }
-  if (anyInUse) inUse.clear(Entities.table.rows);
-  anyInUse = false;
+  if (rowsInUse != 0) inUse.clear(rowsInUse);
+  rowsInUse = 0;
 }
 
 function pursue(slot: i32, target: i32): void {
@@ -80,7 +81,7 @@ function closeIn(slot: i32, target: i32): void {
 function use(slot: i32, target: i32): void {
   if (inUse[target] || isTooSoon(slot, target)) return;
   inUse[target] = 1;
-  anyInUse = true;
+  rowsInUse = max(rowsInUse, target + 1);
   stop(slot);
   if (!beginUse(slot, target)) return;
   emit(Events.used, target, slot);

@@ -104,6 +104,15 @@ describe("a dropped lot", () => {
     expect([game.run(3).has(1), game.has(2)]).toEqual([{}, { log: 3 }]);
   });
 
+  it("can be picked up in the slot of one that was picked up before", () => {
+    const game = camp().give({ log: 1 });
+    for (let round = 0; round < 2; round++) {
+      game.send({ kind: "drop", slot: 0 });
+      game.send({ kind: "use", target: game.state.entities("sack")[0].id });
+      expect(game.has()).toEqual({ log: 1 });
+    }
+  });
+
   it("stays on this side of a wall", () => {
     const game = camp().give({ log: 1 }).moveTo(10.5, 10.5);
     game.send({ kind: "setCells", x: 11, y: 8, width: 1, height: 5, blocked: true }, 0);
