@@ -37,6 +37,7 @@ import { seedRandom } from "./state/random";
 import { refitState } from "./state/refit";
 import { LocationStates, Room } from "./state/tables";
 import { advanceCutscenes } from "./story/cutscenes";
+import { stepBodies } from "./physics/step";
 import { offerChoices } from "./story/dialogue";
 import { applyPresence, notePresence } from "./story/presence";
 import { driveTaxis, offerRides } from "./story/taxi";
@@ -57,6 +58,7 @@ export function runTick(commandWords: i32): void {
   planRoutes();
   moveCharacters();
   pullHeld();
+  stepBodies();
   feelBumps();
   flyProjectiles();
   finishUses();

@@ -29,11 +29,11 @@ const torque = vec();
 const ALLOWANCES = memory.data(4 * 8, 8);
 
 export function pushContacts(): void {
-  for (let index = 0; index < contactCount; index++) inline.always(solve(contactAt(index), Pass.Push));
+  for (let index = 0; index < contactCount; index++) solve(contactAt(index), Pass.Push);
 }
 
 export function finishContact(contact: Contact, pass: Pass): void {
-  inline.always(solve(contact, pass));
+  solve(contact, pass);
 }
 
 /** Applies all that a contact has brought from the last tick. */
@@ -48,7 +48,7 @@ export function warmContact(contact: Contact): void {
     aboutV += <i64>point.push * point.leverV;
   }
   const turn = contact.gripTurn;
-  inline.always(apply(contact, push, aboutU >> CELL_BITS, aboutV >> CELL_BITS, contact.gripU, contact.gripV, turn));
+  apply(contact, push, aboutU >> CELL_BITS, aboutV >> CELL_BITS, contact.gripU, contact.gripV, turn);
 }
 
 function apply(contact: Contact, push: i64, aboutU: i64, aboutV: i64, u: i64, v: i64, turn: i64): void {
@@ -97,7 +97,7 @@ function measureGaps(contact: Contact, pass: Pass): i32 {
 }
 
 function solve(contact: Contact, pass: Pass): void {
-  const overlapping = inline.always(measureGaps(contact, pass));
+  const overlapping = measureGaps(contact, pass);
   const a = contact.first.spin;
   const b = contact.second.spin;
   const one = contact.first.velocity;
@@ -158,7 +158,7 @@ function solve(contact: Contact, pass: Pass): void {
   const oldV = <i64>contact.gripV;
   const gripU = oldU - ((slideU * contact.slideMass) >> EFFECT_BITS);
   const gripV = oldV - ((slideV * contact.slideMass) >> EFFECT_BITS);
-  inline.always(setGrip(contact, gripU, gripV, min<i64>((load * contact.friction) >> CELL_BITS, MAX_IMPULSE / 2)));
+  setGrip(contact, gripU, gripV, min<i64>((load * contact.friction) >> CELL_BITS, MAX_IMPULSE / 2));
   const u = contact.gripU - oldU;
   const v = contact.gripV - oldV;
 
@@ -168,13 +168,13 @@ function solve(contact: Contact, pass: Pass): void {
   const most = min<i64>(((turnLoad >> CELL_BITS) * contact.friction) >> CELL_BITS, MAX_IMPULSE);
   const oldTurn = <i64>contact.gripTurn;
   contact.gripTurn = <i32>clamp(oldTurn - ((turning * contact.turnMass) >> EFFECT_BITS), -most, most);
-  inline.always(apply(contact, push, aboutU, aboutV, u, v, contact.gripTurn - oldTurn));
+  apply(contact, push, aboutU, aboutV, u, v, contact.gripTurn - oldTurn);
 }
 
 /** Friction is at most `most`, whichever way it points. */
 function setGrip(contact: Contact, u: i64, v: i64, most: i64): void {
   if (abs(u) + abs(v) > most) {
-    const rough = max<i64>(1, inline.always(roughLength(u, v)));
+    const rough = max<i64>(1, roughLength(u, v));
     const length = rough > i32.MAX_VALUE ? rough : (rough + (u * u + v * v) / rough + 1) >> 1;
     const share = length > most ? (most * NORMAL) / length : NORMAL;
     u = rounded(u * share);

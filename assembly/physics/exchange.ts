@@ -32,6 +32,7 @@ export function noteBump(slot: i32, other: i32, speed: i32): void {
   bump.speed = speed;
 }
 
+export const groupOf = scratch<i32>(MAX_BODIES);
 export const carried = scratch<u8>(MAX_BODIES);
 const carriedSlots = scratch<i32>(MAX_BODIES);
 let carriedCount = 0;

@@ -57,7 +57,7 @@ function accelerate(): void {
     body.velocity.add(body.lift);
     body.spin.add(body.twist);
     if (!(body.traits & (Trait.Carried | Trait.Stalled))) body.velocity.z -= fall;
-    if (!(body.traits & Trait.Jointed)) inline.always(beginMeasuring(body));
+    if (!(body.traits & Trait.Jointed)) beginMeasuring(body);
   }
 }
 
@@ -77,7 +77,7 @@ function advance(): void {
   const fastest = (<i64>topSpeed()) << FINE_BITS;
   for (let index = 1; index <= bodyCount; index++) {
     const body = bodyAt(index);
-    inline.always(endMeasuring(body));
+    endMeasuring(body);
     body.moved.add(body.velocity.limit(fastest));
     const spin = body.spin.limit((<i64>MAX_SPIN) << FINE_BITS);
     body.turned.add(spin);

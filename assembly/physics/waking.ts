@@ -1,4 +1,5 @@
 // Waking a body is enough to wake its island: the next step wakes whatever an awake body touches or is tied to.
+import { findPropsAround, nearProps, noteProp } from "../collision/broad";
 import { NONE } from "../state/pool";
 import { Entities } from "../state/tables";
 import { findWelded, firstJoint, nextJoint, partnerOf, welded } from "./links";
@@ -15,7 +16,8 @@ export function wake(slot: i32): void {
 
 /** Wakes the bodies that rest on or against one. */
 export function wakeAround(slot: i32): void {
-  wake(slot);
+  for (let index = 0, count = findPropsAround(slot); index < count; index++) wake(nearProps[index]);
+  noteProp(slot);
 }
 
 /** For a group that may have lost its anchor. The next step anchors it again if it has not. */
