@@ -7,9 +7,9 @@ import { Icon } from "../story/icons.tsx";
 import type { Props } from "../story/screens.tsx";
 import { ItemHeading } from "./details.tsx";
 import { Queue } from "./queue.tsx";
-import { batchesOf, byStation } from "./recipes.ts";
+import { batchesOf, byStation, locksOn } from "./recipes.ts";
 import { Stepper } from "./stepper.tsx";
-import { duration, nameOfRecipe, stationName, whyLocked } from "./words.ts";
+import { duration, nameOfRecipe, stationName } from "./words.ts";
 
 export function Crafting(props: Props): JSX.Element {
   const { story, now } = props;
@@ -75,7 +75,7 @@ function Recipe({ recipe, ...props }: Props & { recipe: RecipeView }): JSX.Eleme
         <div class="deeds">
           <Stepper value={count} most={most} onChange={want} />
           <button class="primary" aria-disabled={most === 0} onClick={craft}>
-            Craft · {duration((recipe.ticks * count) / ticksPerSecond(props.now.pack))}
+            Craft <time>· {duration((recipe.ticks * count) / ticksPerSecond(props.now.pack))}</time>
           </button>
         </div>
       )}
@@ -87,11 +87,15 @@ function Needs({ story, now, recipe, batches }: Props & { recipe: RecipeView; ba
   const { takes, gives, workstation, atWorkstation, unlocked } = recipe;
   return (
     <ul class="needs" aria-label="Needs">
-      {!unlocked && (
-        <li class="short">
-          <Icon name="lock" /> <bdi>{whyLocked(now, recipe)}</bdi> <b>Locked</b>
+      {(unlocked ? [] : locksOn(now, recipe)).map(({ name, how }) => (
+        <li key={name} class="short">
+          <Icon name="lock" />
+          <span>
+            <bdi>{name}</bdi> {how && <small dir="auto">{how}</small>}
+          </span>
+          <b>Locked</b>
         </li>
-      )}
+      ))}
       {takes.map(({ item, count, held }) => (
         <li key={item.id} class={held < count * batches ? "short" : undefined}>
           <ItemIcon session={story.session} model={item.model} /> <bdi>{item.name}</bdi>{" "}

@@ -48,7 +48,7 @@ export function Details({ handling, ...props }: Props & { handling: Handling }):
 
 function Deeds({ now, handling, view }: Props & { handling: Handling; view: SlotView }): JSX.Element {
   const { item, count: whole } = view.stack!;
-  const picked = handling.picked ?? pick(view)!;
+  const picked = handling.picked?.slot === view.slot ? handling.picked : pick(view)!;
   const { slots = [], hotbar = [] } = now.carried ?? {};
   const stored = now.opened?.slots;
   const among = (views: readonly SlotView[] = []): boolean => views.some(({ slot }) => slot === view.slot);

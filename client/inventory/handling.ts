@@ -11,7 +11,7 @@ import { move, pick, press, pressOther, stillPicked, type Outcome, type Picked }
 
 export interface Handling {
   readonly picked: Picked | undefined;
-  /** What is picked, or else what the pointer or the focus was last on. */
+  /** What is dragged or picked, or else what the pointer or the focus was last on. */
   readonly shown: SlotView | undefined;
   readonly drag: Drag | undefined;
   readonly settle: (outcome: Outcome) => void;
@@ -80,5 +80,5 @@ export function useHandling({ story, now }: Props, slots: readonly SlotView[]): 
       if (!finger.current) settle(pressOther(picked, view));
     },
   });
-  return { picked, shown: viewOf(picked?.slot ?? looked), drag, settle, propsOf, area };
+  return { picked, shown: viewOf(drag?.from ?? picked?.slot ?? looked), drag, settle, propsOf, area };
 }

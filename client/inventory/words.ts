@@ -1,8 +1,7 @@
 // Items, workstations and waits in a player's words.
 import { idIn } from "../../host/inventory/catalogue.ts";
-import { itemsOf, type ItemView, type QueueEntry, type RecipeView, type Stack } from "../../host/inventory/views.ts";
+import { itemsOf, type ItemView, type QueueEntry, type Stack } from "../../host/inventory/views.ts";
 import { idsOf, type CompiledPack } from "../../host/pack/compiled.ts";
-import type { Reader } from "../../host/story/views.ts";
 
 const WORKS: Readonly<Record<string, string>> = {
   physgun: "Moves things",
@@ -36,10 +35,6 @@ export function whyWaiting(pack: CompiledPack, { recipe, waitsFor }: QueueEntry)
   if (waitsFor !== "workstation") return waitsFor && "No room in your pack";
   const kind = idIn(pack, "recipes", "workstation", idsOf(pack, "recipes").indexOf(recipe), "workstations");
   return `Waits for: ${stationName(pack, kind ?? "")}`;
-}
-
-export function whyLocked(_reader: Reader, _recipe: RecipeView): string {
-  return "Not known yet";
 }
 
 export function duration(seconds: number): string {

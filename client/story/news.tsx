@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import type { Hint } from "../../host/pack/story/story.ts";
 import { Key } from "../hud/key.tsx";
 import { shortcutIn } from "../input/shortcuts.ts";
+import type { Session } from "../play/session.ts";
 import { ItemIcon } from "./faces.tsx";
 import { Icon } from "./icons.tsx";
 import type { Props } from "./screens.tsx";
@@ -36,17 +38,31 @@ function signed(amount: number): string {
 /** The tutorial's hints, one at a time. */
 export function Hints({ story, now }: Props): JSX.Element | null {
   const hint = now.hints.at(0);
-  const { controls, pad } = story.session;
   if (!hint) return null;
   return (
     <div class="row">
       <div key={hint.id} class="hint" role="status" aria-label="Hint">
         <Icon name="hint" />
-        <p dir="auto">{(controls.touch && hint.touchText) || (pad.connected && hint.padText) || hint.text}</p>
+        <p dir="auto">{textOf(hint, story.session)}</p>
         <button aria-label="Dismiss the hint" onClick={() => story.dismissHint(hint.id)}>
           <Key binding={shortcutIn(now.pack, "skip")} /> Got it
         </button>
       </div>
     </div>
   );
+}
+
+/** The hint again, at the foot of a panel that covers it. */
+export function Reminder({ story, now }: Props): JSX.Element | null {
+  const hint = now.hints.at(0);
+  if (!hint) return null;
+  return (
+    <p class="reminder">
+      <Icon name="hint" /> <span dir="auto">{textOf(hint, story.session)}</span>
+    </p>
+  );
+}
+
+function textOf({ text, touchText, padText }: Hint, { controls, pad }: Session): string {
+  return (controls.touch && touchText) || (pad.connected && padText) || text;
 }

@@ -7,6 +7,7 @@ import { isShortcut, shortcutIn } from "../input/shortcuts.ts";
 import { roveByArrows, roveByPlace } from "./focus.ts";
 import { Icon } from "./icons.tsx";
 import { Purse } from "./inventory.tsx";
+import { Reminder } from "./news.tsx";
 import type { Page } from "./page.ts";
 import { usePad } from "./pad.ts";
 import type { Props } from "./screens.tsx";
@@ -105,6 +106,7 @@ export function Panels({ story, now, page }: Props & { page: Page }): JSX.Elemen
       <div class="page" tabIndex={-1}>
         <View story={story} now={now} />
       </div>
+      {roomy && <Reminder story={story} now={now} />}
       <p class="refusal" aria-live="polite">
         {story.session.notices.refusal(performance.now())}
       </p>

@@ -101,7 +101,7 @@ test("a player selects, moves stacks, crafts, uses a container and makes a frien
   await pad(RB);
   await click(button("Cap"));
   expect(await page.locator(".needs .short").innerText()).toMatch(/^<b>Ore<\/b>\s+9 \/ 20$/);
-  for (const name of ["Nail", "More", /^Craft ·/]) await click(button(name));
+  for (const name of ["Nail", "More", /^Craft\b/]) await click(button(name));
   while (!reader().snapshot.player(1)!.items.nail) await pass(SLICE_MS);
   await frame();
   expect(queueOf(reader())).toMatchObject([{ recipe: "nail", count: 1 }]);
