@@ -29,6 +29,7 @@ import { forgetFields } from "./navigation/flow-fields";
 import { bodySizeOf, clearanceOf } from "./navigation/grid";
 import { forgetGrids, gridOf, prepareGrids, refreshGrids } from "./navigation/grids";
 import { faultInPack } from "./pack/check";
+import { faultInBodies, faultInRigids } from "./physics/check";
 import { forgetLinks } from "./physics/links";
 import { declareProgress } from "./progress/declare";
 import { declareControl } from "./rules/control";
@@ -84,7 +85,8 @@ export function buffers(): usize {
 }
 
 export function checkPack(): string | null {
-  return faultInPack();
+  const fault = faultInPack();
+  return fault ? fault : faultInRigids();
 }
 
 /** Starts the game. It is called once, when the memory has its final size. */
@@ -117,7 +119,8 @@ export function restore(): void {
 }
 
 export function checkState(): string | null {
-  return faultInState();
+  const fault = faultInState();
+  return fault ? fault : faultInBodies();
 }
 
 /** Finishes loading a save from another pack or kernel. The command buffer lists the placements that it lacked. */

@@ -24,6 +24,9 @@ import { setWorkDone } from "./navigation/work";
 import { LocationVariables } from "./pack/story-tables";
 import { Placements, RoomVariables, Zones } from "./pack/tables";
 import { advanceProgress, reviewProgress } from "./progress/systems";
+import { setRefitting } from "./physics/ground";
+import { refitPhysics } from "./physics/refit";
+import { stepBodies } from "./physics/step";
 import { refillRuleBudget, runTriggers } from "./rules/machine";
 import { sense } from "./rules/senses";
 import { clearTriggers, hasTrigger } from "./rules/triggers";
@@ -37,7 +40,6 @@ import { seedRandom } from "./state/random";
 import { refitState } from "./state/refit";
 import { LocationStates, Room } from "./state/tables";
 import { advanceCutscenes } from "./story/cutscenes";
-import { stepBodies } from "./physics/step";
 import { offerChoices } from "./story/dialogue";
 import { applyPresence, notePresence } from "./story/presence";
 import { driveTaxis, offerRides } from "./story/taxi";
@@ -102,7 +104,10 @@ export function startGame(seed: u32): void {
 
 export function refitGame(newPlacements: i32): void {
   beginTick();
+  refitPhysics();
+  setRefitting(true);
   refitState(newPlacements);
+  setRefitting(false);
   refitItems();
   notePresence();
   settle();

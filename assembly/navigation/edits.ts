@@ -3,6 +3,7 @@
 import { place } from "../characters/lifecycle";
 import { records, scratch } from "../memory/scratch";
 import { Grounds, Locations, Types } from "../pack/tables";
+import { wakeLocation, wakeOver, wakeOverFootprint } from "../physics/ground";
 import { hasFootprint } from "../space/footprints";
 import { emit, Events, Reasons, reportFull } from "../state/events";
 import { exists } from "../state/handles";
@@ -68,6 +69,7 @@ export function setMode(location: i32, mode: i32): void {
   if (<i32>LocationStates.mode[location] == mode) return;
   LocationStates.mode[location] = <u8>mode;
   noteChange(location, BLOCKED | OPENED);
+  wakeLocation(location);
   notePresence();
   const event = emit(Events.modeChanged, NONE);
   event.location = location;
@@ -76,7 +78,9 @@ export function setMode(location: i32, mode: i32): void {
 
 /** Call it when an entity comes to stand on its cells, and before it ceases to. */
 export function noteFootprint(slot: i32, stands: bool): void {
-  if (hasFootprint(Entities.type[slot])) noteChange(Entities.location[slot], FOOTPRINTS | (stands ? BLOCKED : OPENED));
+  if (!hasFootprint(Entities.type[slot])) return;
+  noteChange(Entities.location[slot], FOOTPRINTS | (stands ? BLOCKED : OPENED));
+  wakeOverFootprint(slot);
 }
 
 /** After the terrain has changed: forgets the edits that it now agrees with. */
@@ -141,6 +145,7 @@ function editStrip(edit: Edit, first: i32, y: i32): void {
   if (row == NONE) return;
   Edits.blocked[row] = blocked;
   Edits.opened[row] = opened;
+  wakeOver(Grounds.location[edit.ground], first + <i32>ctz(cells), y, <i32>popcnt(cells), 1);
   noteChange(Grounds.location[edit.ground], edit.blocked ? BLOCKED : OPENED);
 }
 

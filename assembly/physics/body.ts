@@ -31,7 +31,7 @@ export enum Trait {
 
 const VEC_BYTES = offsetof<Vec>();
 /** A body's vectors follow its fields in memory. */
-const PARTS_START = 88;
+const PARTS_START: usize = 88;
 
 @final
 @unmanaged

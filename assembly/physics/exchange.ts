@@ -32,7 +32,9 @@ export function noteBump(slot: i32, other: i32, speed: i32): void {
   bump.speed = speed;
 }
 
+/** In the step, the number of the body that each awake entity is, or is welded into. It is zero otherwise. */
 export const groupOf = scratch<i32>(MAX_BODIES);
+
 export const carried = scratch<u8>(MAX_BODIES);
 const carriedSlots = scratch<i32>(MAX_BODIES);
 let carriedCount = 0;

@@ -3,8 +3,9 @@ import { scratch } from "../memory/scratch";
 import { NONE, Pool } from "../state/pool";
 import { Entities, MAX_ENTITIES } from "../state/tables";
 import { HAS_RIGID } from "./pack-tables";
+import { stateOf } from "./pose";
 import { Joints } from "./state-tables";
-import { Joint } from "./units";
+import { Joint, Rigid } from "./units";
 
 export const MAX_BODIES = HAS_RIGID ? Entities.table.capacity : 0;
 export const jointPool = Pool.at(memory.data(offsetof<Pool>(), 4), Joints.table, Joints.first);
@@ -130,4 +131,10 @@ export function findWelded(slot: i32): i32 {
   }
   for (let index = 0; index < count; index++) found[welded[index]] = 0;
   return count;
+}
+
+/** Whether the group that was found last is welded to the world or to a frozen body. */
+export function isAnchored(count: i32): bool {
+  for (let index = 0; index < count; index++) if (stateOf(welded[index]) == Rigid.Frozen) return true;
+  return isWeldedToWorld;
 }

@@ -9,7 +9,7 @@ import { NONE } from "../state/pool";
 import { Entities } from "../state/tables";
 import { Body, bodyAt, Trait } from "./body";
 import { carried, groupOf } from "./exchange";
-import { findWelded, isWeldedToWorld, MAX_BODIES, welded, weldedBy } from "./links";
+import { findWelded, isAnchored, MAX_BODIES, welded, weldedBy } from "./links";
 import { radiusOf, weighGroup, weighOne } from "./mass";
 import { Physics, Rigids } from "./pack-tables";
 import { halt, readSpin, stateOf } from "./pose";
@@ -67,11 +67,6 @@ function enlist(slot: i32): void {
   else weighGroup(body, count);
   for (let index = 0; index < count; index++) addMember(body, welded[index], weldedBy[index]);
   for (let index = 0; index < count; index++) announce(body, welded[index]);
-}
-
-function isAnchored(count: i32): bool {
-  for (let index = 0; index < count; index++) if (stateOf(welded[index]) == Rigid.Frozen) return true;
-  return isWeldedToWorld;
 }
 
 function anchor(count: i32): void {
