@@ -75,7 +75,7 @@ test("only what was placed is packed up, when it is empty and there is room", ()
   expect(lot.count("locker")).toBe(1);
 });
 
-test("no building commands, whatever their words, trap the kernel, damage the state or change the number of kits", () => {
+test("no words in building commands trap the kernel, damage the state or change the number of kits", () => {
   const lot = new Lot();
   const props = [lot.place(7, 17), lot.place(7, 19, 1, 2), lot.spawn("box", 6, 15)];
   const start = lot.simulation.checkpoint();
