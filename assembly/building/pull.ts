@@ -1,5 +1,6 @@
 // The physgun's pull. It only ever changes a prop's velocity, by no more than its force allows, and the solver does
 // the moving, so whatever stops a loose prop stops a held one.
+import { standsOnHeld } from "../collision/riders";
 import { Layer, ray } from "../geometry/cast";
 import { CELL_BITS, ONE } from "../maths/fixed";
 import { NORMAL_BITS } from "../maths/triple";
@@ -51,6 +52,7 @@ export function pullHeld(): void {
 
 function pull(player: i32, slot: i32): i32 {
   if (!isLoose(slot)) return PropReasons.stuck;
+  if (standsOnHeld(player)) return PropReasons.stoodOn;
   lookFrom(bodyOf(player));
   figureOf(slot);
   if (distanceToFigure() > Building.reach[0] + SLACK) return PropReasons.tooFar;

@@ -9,6 +9,7 @@ types:
 placements:
   shelf: { type: shelf, at: [12, 10], z: 2, facing: 90 }
   top: { type: box, at: [12, 10], z: 2.2 }
+  secret: { type: box, at: [2, 2], hidden: true }
 functions:
   toPuck: { become: puck }
   toWalker: { become: walker }
@@ -24,6 +25,7 @@ test("a placement gives the underside, and what is hidden wakes its load and com
   const shelf = lot.entity("shelf");
   expect(shelf).toMatchObject({ state: "frozen", ...near({ z: 2.1 }, 3) });
   expect(lot.entity("top")).toMatchObject({ state: "asleep", ...near({ z: 2.7 }) });
+  expect(lot.entity("secret")).toMatchObject({ location: "(absent)", state: "frozen" });
   lot.order({ kind: "setHidden", target: shelf.id, hidden: true }).wait(2 * RATE);
   expect(lot.entity("top").z).toBeCloseTo(0.5, 1);
   lot.order({ kind: "setHidden", target: shelf.id, hidden: false });
