@@ -11,10 +11,11 @@ interface Props {
 }
 
 /** A cell of the list of players: whether this player lets another handle their property. */
-export function Befriend({ session: { game }, player: { id, name }, editable }: Props): JSX.Element {
+export function Befriend({ session: { game, shared }, player: { id, name }, editable }: Props): JSX.Element {
   if (id === game.playerId) return <td />;
   const friend = friendsOf(game.snapshot(), game.playerId).includes(id);
-  if (!editable) return <td class="friend">{friend && <span aria-label="Friend">★</span>}</td>;
+  // Single player is paused behind its menu, and would not answer.
+  if (!editable || !shared) return <td class="friend">{friend && <span aria-label="Friend">★</span>}</td>;
   return (
     <td class="friend">
       <button

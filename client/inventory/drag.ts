@@ -51,7 +51,7 @@ function placeAt(dialog: Element, x: number, y: number): Drag["over"] {
   return slot === undefined ? undefined : Number(slot);
 }
 
-/** A mouse's drag ends in a click, which would close the dialog. A finger's does not, so the next press calls it off. */
+/** A mouse's drag ends in a click, which would close the dialog. A finger's does not, so a press calls it off. */
 function swallowClick(): void {
   const controller = new AbortController();
   const options = { capture: true, signal: controller.signal };

@@ -37,7 +37,7 @@ export function nextBox(from: Box, boxes: readonly Box[], way: string): number {
   return least < Infinity ? costs.indexOf(least) : -1;
 }
 
-/** Moves the focus `Up`, `Down`, `Left` or `Right` in a dialog's page. Returns whether it was asked for one of those. */
+/** Moves the focus `Up`, `Down`, `Left` or `Right` in a dialog's page. Returns whether `way` was one of those. */
 export function roveByPlace(dialog: Element, way: string): boolean {
   const { activeElement } = document;
   if (!WAYS[way] || (activeElement instanceof HTMLInputElement && (way === "Left" || way === "Right"))) return false;
