@@ -94,7 +94,7 @@ export function refitContainers(): void {
   unsettled = true;
 }
 
-/** Finds a place for whatever no longer has one. Gives whether it had to look, since what it spills can set off rules. */
+/** Finds a place for whatever has lost its own. Gives whether it looked, since what it spills can set off rules. */
 export function settleContainers(): bool {
   if (!unsettled) return false;
   unsettled = false;

@@ -179,7 +179,7 @@ function isPaidFor(player: i32): bool {
   return true;
 }
 
-/** Drops the entries whose recipes are gone, and the last ones until the rest are paid for, and refunds what is over. */
+/** Drops entries whose recipes are gone, and then the last until the rest are paid for. It refunds what is over. */
 export function refitQueue(player: i32): void {
   const first = player * queue.rows;
   for (let entry = first + queue.rows - 1; entry >= first; entry--) {

@@ -21,8 +21,8 @@ const SLOT_KEYS = ["stack", "tool", "armour"];
 type Tables = Record<string, PackTable>;
 
 /**
- * Nothing for a pack that uses none of this. It adds the tools' strikes to `strikes`, and gives an empty rule to each of
- * `types` that has a use here and no rule for it, since that is how everything else knows that a type is usable.
+ * Nothing for a pack that uses none of this. It adds the tools' strikes to `strikes`. Each of `types` that has a use
+ * here and no rule for it gets an empty rule, since that is how everything else knows that a type is usable.
  */
 export function compileInventory(compilation: Compilation, types: TableRow[], strikes: TableRow[]): Tables {
   const { root, names } = compilation;

@@ -84,7 +84,7 @@ export class Camp {
   }
 
   /** Runs one tick, and gives the reasons for what it refused. */
-  step(...commands: [player: number, command: Command][]): string[] {
+  step(...commands: (readonly [player: number, command: Command])[]): string[] {
     this.simulation.step(commands.map(([player, command]) => packCommand(this.pack, player, command)));
     const events = this.simulation.events();
     this.log.push(...events);

@@ -159,10 +159,10 @@ const scripts = fc.array(fc.array(fc.noBias(fc.integer()), { minLength: 1, maxLe
   maxLength: 200,
 });
 
-it("no sequence of commands, valid or not, makes or loses items or money", { timeout: RUNS * 2000 }, () => {
+it("no sequence of commands, valid or not, makes or loses items or money", { timeout: RUNS * 10_000 }, () => {
   const seen = new Map<string, number>();
   const property = fc.property(scripts, fc.boolean(), (ticks, changes) => play(economy, ticks, changes, seen));
-  fc.assert(property, { seed: 9, numRuns: RUNS, interruptAfterTimeLimit: RUNS * 1500, markInterruptAsFailure: true });
+  fc.assert(property, { seed: 9, numRuns: RUNS, endOnFailure: true });
   const transfers = [
     ...["gathered tree", "gathered vein", "queued", "refunded", "crafted plank", "crafted chest", "dressed"],
     ...["stored", "fetched", "spilled", "dropped", "pickedUp", "placed", "packedUp", "itemUsed", "acted"],

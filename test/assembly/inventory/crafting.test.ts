@@ -52,7 +52,7 @@ jobs: { saw: { title: Saw, craft: { plank: 3 } } }`,
     const game = camp().give({ log: 20, ore: 20 });
     game.spawn("anvil");
     const orders = ["plank", "plank", "axe", "plank", "axe", "plank", "axe", "plank", "axe", "plank"];
-    expect(game.step(...orders.map((id) => [1, craft(id)] as any))).toEqual(["the crafting queue is full"]);
+    expect(game.step(...orders.map((id) => [1, craft(id)] as const))).toEqual(["the crafting queue is full"]);
     expect([game.queue()[0], game.queue().length, game.has()]).toEqual(["2 plank", 8, { log: 11, ore: 12 }]);
   });
 

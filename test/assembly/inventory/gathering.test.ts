@@ -24,7 +24,7 @@ describe("a resource", () => {
   it("yields at its pace however often it, or another, is asked", () => {
     const game = camp();
     const trees = [game.spawn("tree"), game.spawn("tree", 10, 11.5)];
-    for (let tick = 0; tick < 16; tick++) game.step(...[...trees, ...trees].map((tree) => [1, use(tree)] as any));
+    for (let tick = 0; tick < 16; tick++) game.step(...[...trees, ...trees].map((tree) => [1, use(tree)] as const));
     expect([ticksOf(game), game.events("refused").length]).toEqual([[0, 5, 10, 15], 0]);
   });
 

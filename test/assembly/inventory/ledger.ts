@@ -1,4 +1,4 @@
-// An economy, and books for it that are kept apart from the kernel's: what there may be, from its lawful sources and sinks.
+// An economy, and books that are kept apart from the kernel's: what there may be, from its lawful sources and sinks.
 import { idsOf } from "../../../host/pack/compiled.ts";
 import type { GameEvent } from "../../../host/simulation/events.ts";
 import type { Snapshot } from "../../../host/simulation/snapshot.ts";

@@ -3,6 +3,7 @@ import { carriedOf, ELSEWHERE, resourceOf, wieldedBy } from "../../../host/inven
 import { StateView } from "../../../host/kernel/checkpoint.ts";
 import { carryOver } from "../../../host/save/carry.ts";
 import { between, seededRandom } from "../../../host/scenes/random.ts";
+import type { Command } from "../../../host/simulation/commands.ts";
 import { Camp, camp, campPack } from "./camp.ts";
 
 function changed(game: Camp, changes: Record<string, string>): Camp {
@@ -78,7 +79,7 @@ describe("a checkpoint whose items are damaged", () => {
     );
     const pick = <Item>(list: readonly Item[]): Item => list[between(random, 0, list.length - 1)];
     const slot = (): number => pick([0, 1, 2, 3, 4, 5, 256, 257, ELSEWHERE]);
-    const intents = (): any[] => [
+    const intents = (): Command[] => [
       { kind: "use", target: pick(targets) },
       { kind: "moveStack", from: slot(), to: slot() },
       { kind: "drop", slot: slot() },
