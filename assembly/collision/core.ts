@@ -2,6 +2,7 @@
 // weight can beat them. So a body's centre is swept too, and kept outside whatever is still or slow. While the centre
 // is on the right side of a wall, the contacts push the rest of the body back to that side.
 import { findShapes, Layer, shapes } from "../geometry/shapes";
+import { ONE } from "../maths/fixed";
 import { NORMAL } from "../maths/triple";
 import { Vec } from "../physics/vec";
 import { doomed } from "../state/handles";
@@ -10,6 +11,8 @@ import { boundsAlong, findProps, hullOf, nearProps } from "./broad";
 import { Form, Hull, partOf, ratio, slope, spare } from "./hull";
 import { pieceOf } from "./pieces";
 
+/** Along each axis, in a tick. */
+export const LONGEST_MOVE: i64 = 5 * ONE;
 /** It stops this much short, to leave room for rounding. */
 const SKIN = 4;
 
@@ -27,8 +30,8 @@ export function coreOf(hull: Hull): i64 {
   return hull.leastHalf / 2;
 }
 
-/** The share of a move, out of `NORMAL`, that is free. Props that hurry in this `round` are left to the contacts. */
-export function freeShare(slot: i32, move: Vec, round: i32): i64 {
+/** The share of a move, out of `NORMAL`, that is free. Props that hurry in this `round` are left until they have moved. */
+export function freeShare(slot: i32, move: Vec, round: i32, ignored: i32): i64 {
   const location = Entities.location[slot];
   const core = coreOf(hullOf(slot));
   to.copy(from.copy(hullOf(slot).centre)).add(move);
@@ -40,9 +43,21 @@ export function freeShare(slot: i32, move: Vec, round: i32): i64 {
   for (let index = 0, count = findProps(location, path); index < count; index++) {
     const other = hullOf(nearProps[index]);
     if (nearProps[index] == slot || other.form == Form.Character || other.hurriesIn == round) continue;
-    if (!doomed[nearProps[index]]) share = min(share, shareBefore(other, core));
+    if (nearProps[index] != ignored && !doomed[nearProps[index]]) share = min(share, shareBefore(other, core));
   }
   return share;
+}
+
+/**
+ * For two props that have both moved. Takes where one's centre was in the other's axes. Gives whether it has since
+ * gone into or through the other, and then sets `back` to the way to where it went in.
+ */
+export function hasCrossed(hull: Hull, other: Hull, was: Vec, back: Vec): bool {
+  other.outward(from.copy(was)).add(other.centre);
+  to.copy(hull.centre);
+  const share = shareBefore(other, coreOf(hull));
+  back.set(0, 0, 0).addScaled(from.subtract(to), NORMAL - share);
+  return share < NORMAL;
 }
 
 /** A centre that is already too near may come no nearer, and one that is inside is free to leave. */

@@ -10,19 +10,18 @@ import { NONE } from "../state/pool";
 import { Entities } from "../state/tables";
 import { boundsOf, fileHull, findProps, hullOf, makeHull, MARGIN, nearProps, updateHulls } from "./broad";
 import { collideWithCharacter, fileCharacters, unfileCharacters } from "./characters";
-import { coreOf, freeShare } from "./core";
+import { coreOf, freeShare, LONGEST_MOVE } from "./core";
+import { undoCrossings, watchPair } from "./crossings";
 import { CAPACITY } from "./grid";
 import { Form, Hull, spare } from "./hull";
 import { Manifold, MANIFOLD_BYTES, Manifolds } from "./manifold";
-import { collide, startGap } from "./narrow";
+import { collide, margin, startGap } from "./narrow";
 import { carryRiders, noteRiders } from "./riders";
 import { collideWithShape } from "./world";
 
 const MOST_TOUCHES = 1024;
 /** Props that are all in one place would take quadratic time. Past this many pairs the rest meet only the world. */
 const PAIRS_PER_TICK = 1 << 19;
-/** Along each axis, in a tick. */
-const LONGEST_MOVE: i64 = 5 * ONE;
 const MOST_SPIN_REACH = ONE;
 const HURRY = ONE / 8;
 
@@ -96,6 +95,7 @@ function meet(slot: i32, other: i32): void {
   }
   notePressure(hull);
   notePressure(otherHull);
+  watchPair(slot, other, margin - MARGIN);
 }
 
 function collideReversed(hull: Hull, other: Hull, into: Manifold): bool {
@@ -122,7 +122,7 @@ export function finishMove(slot: i32): bool {
   const longest = max(abs(moved.x), max(abs(moved.y), abs(moved.z)));
   let isCut = false;
   if (longest > coreOf(hull) / 2 || hull.pressedIn == round) {
-    const share = freeShare(slot, moved.limit(2 * LONGEST_MOVE), round);
+    const share = freeShare(slot, moved.limit(2 * LONGEST_MOVE), round, NONE);
     isCut = share < NORMAL;
     writeCentre(slot, end.copy(hull.centre).addScaled(moved, share));
   }
@@ -137,5 +137,6 @@ export function endTouches(): void {
     if (hullOf(slot).movesIn == round) makeHull(slot);
   }
   unfileCharacters();
+  undoCrossings();
   carryRiders();
 }

@@ -132,5 +132,5 @@ test("a shelter keeps out a creature that chases a runner, and a mat does not", 
     return Math.min(...gaps.map((gap) => Math.max(...gap.map(Math.abs))));
   };
   expect(nearest(0.9)).toBeCloseTo(2.42, 2);
-  expect(nearest(0.1)).toBeLessThan(1.2);
+  expect(nearest(0.1)).toBeLessThan(1.5);
 });
