@@ -8,7 +8,7 @@ import { Rise } from "../pack/space-tables";
 import { Vec } from "../physics/vec";
 import { clipToFace } from "./clipping";
 import { along, Form, Hull, partOf, setPart, slope, spare } from "./hull";
-import { Manifold, Point } from "./manifold";
+import { Manifold } from "./manifold";
 import { approach, GRAZE, margin, retreat, touch } from "./narrow";
 import { pieceOf } from "./pieces";
 import { apart } from "./separation";
@@ -22,6 +22,8 @@ const LEAST_LEAN = NORMAL / 64;
 const normal = spare();
 const offset = spare();
 const local = spare();
+const nearer = spare();
+const arm = spare();
 const inside = spare();
 const probe = spare();
 
@@ -64,15 +66,21 @@ function tryOpenFaces(hull: Hull, piece: Hull, count: i32, into: Manifold): void
 function dropHidden(piece: Hull, met: Hull, count: i32, manifold: Manifold): void {
   manifold.readNormal(normal);
   for (let index = manifold.count - 1; index >= 0; index--) {
-    if (isHidden(piece, met, manifold.point(index), count)) manifold.remove(index);
+    const point = manifold.point(index);
+    local.set(point.otherX, point.otherY, point.otherZ).add(met.centre).subtract(piece.centre);
+    if (!isHidden(piece, local, count)) continue;
+    // A corner that has sunk a little into the floor still meets the wall, so it looks again nearer the centre.
+    if (isHidden(piece, nearer.copy(local).addScaled(arm.set(point.x, point.y, point.z), -NORMAL / 2), count)) {
+      manifold.remove(index);
+    }
   }
 }
 
-function isHidden(piece: Hull, met: Hull, point: Point, count: i32): bool {
-  local.set(point.otherX, point.otherY, point.otherZ).add(met.centre).subtract(piece.centre);
+/** Whether a face that `local` lies on, and that `normal` leans out of, is covered where it is nearest to `place`. */
+function isHidden(piece: Hull, place: Vec, count: i32): bool {
   for (let axis = 0; axis < 3; axis++) {
     const limit = max(0, piece.half(axis) - SEAM);
-    setPart(inside, axis, clamp(partOf(local, axis), -limit, limit));
+    setPart(inside, axis, clamp(partOf(place, axis), -limit, limit));
   }
   for (let axis = 0; axis < 3; axis++) {
     const lean = partOf(normal, axis);

@@ -127,6 +127,7 @@ test.each<[string, Vec, Vec, number, number]>([
     { types: { fence: { footprint: [1, 2] } }, placements: { fence: { type: "fence", at: [8.5, 26] } } },
   ).wait(25);
   expect(Math.abs(lot.centre(0)[axis] - end)).toBeLessThan(0.03);
+  expect(lot.centre(0)[2]).toBeCloseTo(0.5, 1);
 });
 
 test("a heap tumbles alike with warm caches, cold ones, and those of another state", () => {
