@@ -18,6 +18,10 @@ export class Point {
   gap: i32;
   /** Sixteen bits that name the faces, edges and corners that meet here, whichever of the two was asked about. */
   feature: i32;
+
+  copy(other: Point): void {
+    memory.copy(changetype<usize>(this), changetype<usize>(other), offsetof<Point>());
+  }
 }
 
 /** Its points follow its fields. */
@@ -65,8 +69,8 @@ export class Manifold {
 
   /** The last point takes its place. */
   remove(index: i32): void {
-    const last = this.point(--this.count);
-    memory.copy(changetype<usize>(this.point(index)), changetype<usize>(last), offsetof<Point>());
+    this.count--;
+    this.point(index).copy(this.point(this.count));
   }
 
   /** Makes it the other's. */

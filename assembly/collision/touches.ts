@@ -15,6 +15,7 @@ import { undoCrossings, watchPair } from "./crossings";
 import { CAPACITY } from "./grid";
 import { Form, Hull, spare } from "./hull";
 import { Manifold, MANIFOLD_BYTES, Manifolds } from "./manifold";
+import { merge } from "./merging";
 import { collide, margin, startGap } from "./narrow";
 import { carryRiders, noteRiders } from "./riders";
 import { collideWithShape } from "./world";
@@ -22,6 +23,8 @@ import { collideWithShape } from "./world";
 const MOST_TOUCHES = 1024;
 /** Props that are all in one place would take quadratic time. Past this many pairs the rest meet only the world. */
 const PAIRS_PER_TICK = 1 << 19;
+/** A manifold against the world is compared with this many before it. */
+const MERGE_SPAN = 8;
 const MOST_SPIN_REACH = ONE;
 const HURRY = ONE / 8;
 
@@ -73,7 +76,7 @@ export function findTouches(slot: i32): i32 {
   pairsLeft -= propCount;
   count = 0;
   for (let index = 0; index < shapeCount && count < MOST_TOUCHES; index++) {
-    if (collideWithShape(hull, index, shapeCount, touches[count])) keep(NONE, shapes[index].key, false);
+    if (collideWithShape(hull, index, shapeCount, touches[count])) keepOfWorld(shapes[index].key);
     notePressure(hull);
   }
   for (let index = 0; index < propCount && count < MOST_TOUCHES; index++) meet(slot, nearProps[index]);
@@ -102,6 +105,13 @@ function collideReversed(hull: Hull, other: Hull, into: Manifold): bool {
   if (!collide(other, hull, into)) return false;
   into.reverse();
   return true;
+}
+
+function keepOfWorld(key: i32): void {
+  for (let index = max(0, count - MERGE_SPAN); index < count; index++) {
+    if (merge(touches[index], touches[count], key)) return;
+  }
+  keep(NONE, key, false);
 }
 
 function keep(other: i32, key: i32, isCharacter: bool): void {
