@@ -4,6 +4,7 @@
 import { findShapes, Layer, shapes } from "../geometry/shapes";
 import { ONE } from "../maths/fixed";
 import { NORMAL } from "../maths/triple";
+import { groupOf } from "../physics/exchange";
 import { Vec } from "../physics/vec";
 import { doomed } from "../state/handles";
 import { Entities } from "../state/tables";
@@ -25,6 +26,11 @@ let enters: i64 = 0;
 let stops: i64 = 0;
 let leaves: i64 = 0;
 
+/** Whether they move as one body in this step. */
+export function areWelded(slot: i32, other: i32): bool {
+  return groupOf[slot] != 0 && groupOf[slot] == groupOf[other];
+}
+
 /** How near a body's centre may come to anything. */
 export function coreOf(hull: Hull): i64 {
   return hull.leastHalf / 2;
@@ -41,9 +47,10 @@ export function freeShare(slot: i32, move: Vec, round: i32, ignored: i32): i64 {
     share = min(share, shareBefore(pieceOf(shapes[index]), core));
   }
   for (let index = 0, count = findProps(location, path); index < count; index++) {
-    const other = hullOf(nearProps[index]);
-    if (nearProps[index] == slot || other.form == Form.Character || other.hurriesIn == round) continue;
-    if (nearProps[index] != ignored && !doomed[nearProps[index]]) share = min(share, shareBefore(other, core));
+    const other = nearProps[index];
+    if (other == slot || other == ignored || doomed[other] || areWelded(slot, other)) continue;
+    const hull = hullOf(other);
+    if (hull.form != Form.Character && hull.hurriesIn != round) share = min(share, shareBefore(hull, core));
   }
   return share;
 }

@@ -10,7 +10,7 @@ import { NONE } from "../state/pool";
 import { Entities } from "../state/tables";
 import { boundsOf, fileHull, findProps, hullOf, makeHull, MARGIN, nearProps, updateHulls } from "./broad";
 import { collideWithCharacter, fileCharacters, unfileCharacters } from "./characters";
-import { coreOf, freeShare, LONGEST_MOVE } from "./core";
+import { areWelded, coreOf, freeShare, LONGEST_MOVE } from "./core";
 import { undoCrossings, watchPair } from "./crossings";
 import { CAPACITY } from "./grid";
 import { Form, Hull, spare } from "./hull";
@@ -86,7 +86,7 @@ export function findTouches(slot: i32): i32 {
 function meet(slot: i32, other: i32): void {
   const hull = hullOf(slot);
   const otherHull = hullOf(other);
-  if (otherHull.askedIn == round || doomed[other]) return;
+  if (otherHull.askedIn == round || doomed[other] || areWelded(slot, other)) return;
   if (otherHull.form == Form.Character) {
     if (collideWithCharacter(slot, other, touches[count])) keep(other, 0, true);
     return;

@@ -125,8 +125,10 @@ test.each<[string, Vec, Vec, number, number]>([
     [{ size: CUBE, at, velocity, friction: 0 }],
     { solids: [{ ramp: [12, 12, 0, 8, 8, 2], rises: "east" }] },
     { types: { fence: { footprint: [1, 2] } }, placements: { fence: { type: "fence", at: [8.5, 26] } } },
-  ).wait(25);
-  expect(Math.abs(lot.centre(0)[axis] - end)).toBeLessThan(0.03);
+  );
+  const misses = range(25).map(() => Math.sign(velocity[axis]) * (lot.wait(1).centre(0)[axis] - end));
+  expect(Math.abs(Math.max(...misses))).toBeLessThan(RESTING);
+  expect(Math.hypot(...lot.velocity(0))).toBeLessThan(0.2);
   expect(lot.centre(0)[2]).toBeCloseTo(0.5, 1);
 });
 

@@ -9,7 +9,7 @@ test.each([
   ["what they stand on", [SLAB]],
   ["what bears what they stand on", [SLAB, MAT]],
 ])("nobody flies by lifting %s", (_, props) => {
-  const lot = new Lot(props, {}, { building: { tools: ["physgun"] } }).put({ z: 0.31, pitch: -1.5 });
+  const lot = new Lot(props, {}, { game: { building: { tools: ["physgun"] } } }).put({ z: 0.31, pitch: -1.5 });
   lot.hold({ pitch: -1.5 }, 5);
   lot.tick([1, { kind: "grab", target: lot.id(0) }]).tick([1, { kind: "hold", distance: 0.1 }]);
   expect(lot.refusals()).toEqual([]);

@@ -7,7 +7,7 @@ import { about, between, Lot, minus, times, turns, unit, unrotate, UPRIGHT, vec,
 import type { Prop, Vec } from "./lot.ts";
 
 const THIN = 1 / 32;
-const RUNS = Number(process.env.LOCKSTRIDE_THROWS ?? 12);
+const RUNS = 12;
 const SIZES: readonly (Vec | number)[] = [
   THIN / 2,
   0.5,
