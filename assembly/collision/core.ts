@@ -36,7 +36,7 @@ export function coreOf(hull: Hull): i64 {
   return hull.leastHalf / 2;
 }
 
-/** The share of a move, out of `NORMAL`, that is free. Props that hurry in this `round` are left until they have moved. */
+/** The share of a move, out of `NORMAL`, that is free. Props that hurry in this `round` are left out. */
 export function freeShare(slot: i32, move: Vec, round: i32, ignored: i32): i64 {
   const location = Entities.location[slot];
   const core = coreOf(hullOf(slot));
