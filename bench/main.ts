@@ -8,6 +8,7 @@ import { benchDeltas } from "./cases/deltas.ts";
 import { benchHash } from "./cases/hash.ts";
 import { benchHorde } from "./cases/horde.ts";
 import { benchPaths } from "./cases/paths.ts";
+import { benchPhysics } from "./cases/physics.ts";
 import { benchRollback } from "./cases/rollback.ts";
 import { benchSeek } from "./cases/seek.ts";
 import { benchWorld } from "./cases/world.ts";
@@ -22,6 +23,7 @@ const CASES = new Map<string, (kernel: Kernel) => Row[] | Promise<Row[]>>([
   ["rollback", benchRollback],
   ["deltas", benchDeltas],
   ["world", benchWorld],
+  ["physics", benchPhysics],
   ["seek", benchSeek],
 ]);
 /** These take minutes, and run only when named. */

@@ -7,19 +7,26 @@ import { JSC, evaluateInJsc } from "../support/jsc.ts";
 import { kernelBinary } from "../support/kernel.ts";
 import { meleeBundles, meleePack } from "../support/melee.ts";
 import { findProgram, type Program } from "../support/programs.ts";
+import { tumbleBundles, tumblePack } from "../support/tumble.ts";
 import { playRecording } from "./recorded-scene.ts";
 
 // A commit that changes these says why.
 const PINNED = { hash: "2840b6fbaee0f3c1", outcome: "222 wolves fell, 3 are left, and 77 walks ended" };
+const PINNED_PHYSICS = {
+  hash: "c98dfda9f70d2fc9",
+  outcome: "26 props are asleep, 16 boxes lie on the ground, and 3 joints hold",
+};
 
-const { capacities, opcodes, tables } = meleePack;
 const plain = (_, value) => (ArrayBuffer.isView(value) ? Array.from(value) : value);
+const sceneOf = ({ capacities, opcodes, tables }, bundles) => ({
+  pack: { capacities, opcodes, tables },
+  seed: 7,
+  bundles,
+});
 const recording = JSON.stringify(
   {
     binary: new Uint8Array(kernelBinary),
-    pack: { capacities, opcodes, tables },
-    seed: 7,
-    bundles: meleeBundles(7, 3000),
+    scenes: [sceneOf(meleePack, meleeBundles(7, 3000)), sceneOf(tumblePack, tumbleBundles(600))],
   },
   plain,
 );
@@ -47,7 +54,11 @@ function engine(program: Program, { skip }: TestContext): string {
 
 describe("a recorded scene", () => {
   it("has its pinned hash and outcome in Node", () => {
-    expect({ hash: inNode.hashes.at(-1), outcome: inNode.outcome }).toEqual(PINNED);
+    expect({ hash: inNode[0].hashes.at(-1), outcome: inNode[0].outcome }).toEqual(PINNED);
+  });
+
+  it("of boxes, balls and joints has its pinned hash and outcome in Node", () => {
+    expect({ hash: inNode[1].hashes.at(-1), outcome: inNode[1].outcome }).toEqual(PINNED_PHYSICS);
   });
 
   it("has the same hash at every tick in Chromium", async () => {
