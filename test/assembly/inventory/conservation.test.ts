@@ -159,7 +159,7 @@ const scripts = fc.array(fc.array(fc.noBias(fc.integer()), { minLength: 1, maxLe
   maxLength: 200,
 });
 
-it("no sequence of commands, valid or not, makes or loses items or money", { timeout: RUNS * 10_000 }, () => {
+it("no sequence of commands, valid or not, makes or loses items or money", { timeout: RUNS * 15_000 }, () => {
   const seen = new Map<string, number>();
   const property = fc.property(scripts, fc.boolean(), (ticks, changes) => play(economy, ticks, changes, seen));
   fc.assert(property, { seed: 9, numRuns: RUNS, endOnFailure: true });

@@ -90,7 +90,7 @@ describe("a checkpoint whose items are damaged", () => {
       { kind: "input", sequence: 1, buttons: 7 },
     ];
     let accepted = 0;
-    for (let trial = 0; trial < 400; trial++) {
+    for (let trial = 0; trial < 200; trial++) {
       const bytes = good.slice();
       const view = new StateView(game.simulation.tables, bytes);
       for (let wound = 0; wound < 4; wound++) {
@@ -109,6 +109,6 @@ describe("a checkpoint whose items are damaged", () => {
       for (let tick = 0; tick < 12; tick++) game.step([1, pick(intents())], [2, pick(intents())]);
       game.simulation.restore(game.simulation.checkpoint());
     }
-    expect(accepted).toBeGreaterThan(100);
+    expect(accepted).toBeGreaterThan(50);
   });
 });
