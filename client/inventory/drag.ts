@@ -35,7 +35,9 @@ export function useDrag(dropped: (drag: Drag) => void): Dragging {
       const now = moved ? { from, x, y, over: placeAt(dialog, x, y) } : undefined;
       setDrag(type === "pointermove" ? now : undefined);
       if (type !== "pointermove") controller.abort();
-      if (type === "pointerup" && now) (swallowClick(), latest.current(now));
+      if (type !== "pointerup" || !now) return;
+      swallowClick();
+      latest.current(now);
     };
     for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
       addEventListener(type, follow, { signal: controller.signal });

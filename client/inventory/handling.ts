@@ -41,7 +41,10 @@ export function useHandling({ story, now }: Props, slots: readonly SlotView[]): 
   const drop = (view?: SlotView): void => act(view, ({ slot, count }) => ({ kind: "drop", slot, count }));
   const { drag, begin } = useDrag(({ from, over }) => {
     if (over === "outside") drop(viewOf(from));
-    else if (over !== undefined && over !== from) (send(viewOf(from), over), look(over));
+    else if (over !== undefined && over !== from) {
+      send(viewOf(from), over);
+      look(over);
+    }
   });
   const takeKey = (event: KeyboardEvent): void => {
     const view = viewOf(picked?.slot ?? looked);

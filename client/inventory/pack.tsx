@@ -37,7 +37,7 @@ export function Pack(props: Props): JSX.Element {
     <>
       <div ref={handling.area} class="shelves" style={{ "--across": across }}>
         {stored && (
-          <Shelf title={now.opened!.name} aside={<button onClick={takeAll}>Take all</button>} outside>
+          <Shelf title={now.opened.name} aside={<button onClick={takeAll}>Take all</button>} outside>
             {grid(stored)}
           </Shelf>
         )}
