@@ -18,4 +18,7 @@ test.each([
   const path = [...lot.hold({ pitch: -1.5 }, 30), ...lot.hold({ pitch: -1.5, buttons: Buttons.jump }, 120)];
   expect(Math.max(...path.map(({ z }) => z))).toBeLessThan(3);
   expect(lot.after({ pitch: -1.5 }, 60).z).toBeLessThan(0.35);
+  expect(lot.events.filter(({ kind }) => kind === "released").map(({ name }) => name)).toEqual([
+    "the player is standing on it",
+  ]);
 });
