@@ -81,7 +81,11 @@ function Counter({ good, money, ...props }: Props & { good: GoodView; money: num
     const count = Math.max(1, Math.min(wanted, most[deal]));
     // Somebody else may trade first, and the room then refuses a worse total than the one that was shown.
     const limit = totalPrice(good, deal, count);
-    const send = (): void => requests.send({ kind: deal, item: good.item, count, limit }, "trade");
+    const send = (): void => {
+      if (requests.awaits("trade")) return;
+      requests.send({ kind: deal, item: good.item, count, limit }, "trade");
+      want(1);
+    };
     return (
       <button class="primary" aria-disabled={most[deal] === 0} onClick={() => most[deal] > 0 && send()}>
         {verb} {figure(count)} for {figure(limit)}

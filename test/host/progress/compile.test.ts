@@ -1,6 +1,12 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { packValue } from "../../../host/pack/compiled.ts";
+import { unitPrice } from "../../../host/progress/views.ts";
+import { packCommand } from "../../../host/simulation/commands.ts";
 import { Simulation } from "../../../host/simulation/simulation.ts";
+import { installedPath } from "../../../server/installation.ts";
 import { fairPack } from "../../assembly/progress/fair.ts";
+import { examplesOf } from "../../support/examples.ts";
 import { checkedKernel } from "../../support/kernel.ts";
 import { fieldPack, mistakes } from "../../support/yaml-pack.ts";
 
@@ -42,7 +48,7 @@ test("a pack without progress has none of its tables, and its columns take no ro
   const pack = fieldPack("hints: { dig: { text: Dig. } }");
   expect([pack.progress, pack.tables.skills, pack.tables.hints.columns.ends]).toEqual(Array(3).fill(undefined));
   const state = new Simulation(checkedKernel, pack);
-  state.step([{ kind: 6, player: 1, words: [0, 0] }]);
+  state.step([packCommand(pack, 1, { kind: "join", name: "Ann" })]);
   const names = "xp unlocked tallies reputation job goalsMet jobsFinished jobReadyAt jobRest jobsOpen goodsOpen";
   expect(state.snapshot().player(1)).toBeDefined();
   expect(names.split(" ").flatMap((name) => [...state.snapshot().column("players", name)])).toEqual([]);
@@ -62,4 +68,15 @@ test.each([
   const columns = { ...table.columns, [column]: Array<number>(table.rows).fill(value) };
   const damaged = { ...pack, tables: { ...pack.tables, [name]: { ...table, columns } } };
   expect(() => new Simulation(checkedKernel, damaged)).toThrow(message);
+});
+
+test("the manual's examples compile, and its table of prices is right", () => {
+  const pack = fieldPack("", Object.fromEntries(examplesOf("progress")));
+  const [buy, sell, usual] = ["buy", "sell", "stock"].map((column) => packValue(pack, "goods", column, 0));
+  const prices = [0, 10, 20, 40].map((stock) => {
+    const shelf = { buy, sell, usual, stock };
+    return `${stock ? unitPrice(shelf, "buy") : "Sold out"} | ${unitPrice(shelf, "sell")}`;
+  });
+  const page = readFileSync(installedPath("docs/progress.md"), "utf8").replaceAll(/ +/g, " ");
+  expect(Array.from(page.matchAll(/^\| \d+[^|]* \| [\d.]+ \| (.*) \|$/gm), ([, cells]) => cells)).toEqual(prices);
 });
