@@ -52,7 +52,7 @@ function Posting({ job, onAct, ...props }: Props & { job: JobView; onAct: () => 
   const possible = isOwn ? job.state === "ready" : job.state === "open" && !own;
   const act = (): void => {
     onAct();
-    requests.send(isOwn ? { kind: "finishJob" } : { kind: "takeJob", job: job.id }, "job");
+    requests.send(isOwn ? { kind: "finishJob" } : { kind: "takeJob", job: job.id }, `job ${job.id}`);
   };
   return (
     <article class="details posting" aria-label="Job">

@@ -13,7 +13,7 @@ export function Character(props: Props): JSX.Element | null {
   const stats = statsOf(now).filter(({ hidden }) => !hidden);
   const unlocks = unlocksOf(now).map((unlock) => <Unlock key={unlock.id} {...props} unlock={unlock} />);
   const ownJob = job && (
-    <li key="job" class="card">
+    <li key="job" class="attainment">
       <h4 dir="auto">{job.title}</h4>
       <Goals job={job} />
       {!story.session.game.spectator && <GiveUp {...props} />}
@@ -86,7 +86,7 @@ function Unlock({ unlock, ...props }: Props & { unlock: UnlockView }): JSX.Eleme
   const { id, name, description, unlocked, needs, price, learnable } = unlock;
   const learn = (): void => void (learnable && requests.send({ kind: "learn", unlock: id }, `learn ${id}`));
   return (
-    <li class={unlocked ? "card known" : "card"}>
+    <li class={unlocked ? "attainment known" : "attainment"}>
       <h4>
         <Icon name={unlocked ? "done" : "lock"} />
         <span class="spoken">{unlocked ? "Unlocked: " : "Locked: "}</span>
