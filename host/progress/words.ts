@@ -1,4 +1,4 @@
-// The words of a pack's progress, as plain data. Each list has one entry for each row of the kernel's table of that name.
+// The words of a pack's progress. Each list has one entry for each row of the kernel's table of that name.
 
 export interface Described {
   readonly name: string;

@@ -12,7 +12,7 @@ stats: { stride: { per: { running: 13 }, boosts: speed } }
 functions: { train: { xp: running } }
 `);
 
-test("a replicated client predicts a speed that stats boost, and is corrected only while it has yet to hear of a level", async () => {
+test("a replicated client predicts a boosted speed, except while it has yet to hear of a level", async () => {
   const track = await Track.open("replicated", { pack });
   const run = (): number[] => {
     const before = track.game.status.prediction.corrections;

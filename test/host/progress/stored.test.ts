@@ -4,7 +4,8 @@ import { fairPack } from "../../assembly/progress/fair.ts";
 import { Stored } from "../persistence/stored.ts";
 
 const VETERAN = {
-  "start: home }": `start: home, on: { create: [{ xp: mining, amount: 25 }, { tally: vigour, amount: 4 }, { learn: secret },
+  "start: home }": `start: home, on: { create: [{ xp: mining, amount: 25 },
+    { tally: vigour, amount: 4 }, { learn: secret },
     { give: ore, count: 5 }] } }`,
   "    kill: { rat: 2 }\n": "",
   "restock: 1s": "restock: 5s",
