@@ -70,6 +70,34 @@ it("brings back props, joints, contents, spent resources and all that a characte
   expect(queueOf(readerOf(other, "ann"))).toHaveLength(1);
 });
 
+it("carries progress from room to room, and leaves a market's stock in its own", () => {
+  const pack = lot(`
+playerVariables: { cash: 20 }
+money: { variable: cash, name: cash }
+skills: { lore: { name: Lore, levels: [5] } }
+unlocks: { trade: { name: Trade } }
+stats: { deeds: { name: Deeds } }
+reputations: { town: { name: Town } }
+jobs: { dig: { title: Dig, deliver: { ore: 3 } } }
+markets: { shop: { name: Shop, restock: 60s, goods: { ore: { buy: 2, sell: 1, stock: 9 } } } }
+placements: { stall: { type: stall, at: [11, 10] } }
+types:
+  stall:
+    market: shop
+    board: [dig]
+    on: { used: { as: other, do: [{ xp: lore, amount: 7 }, { learn: trade }, { tally: deeds }, { repute: town, amount: 3 }] } }
+`);
+  const progressOf = ({ state }: Stored): number[][] =>
+    ["xp", "unlocked", "tallies", "reputation", "job"].map((name) => Array.from(state.row("players", name, 0)));
+  const room = new Stored(pack).join("ann").run();
+  room.send("ann", { kind: "use", target: room.state.entity("stall")!.id }).run(10);
+  room.send("ann", { kind: "takeJob", job: "dig" }).send("ann", { kind: "buy", item: "ore", count: 2 }).run();
+  const other = new Stored(pack);
+  other.characters.set("ann", { ...room.restart().characters.get("ann")!, local: undefined });
+  expect(progressOf(other.join("ann").run())).toEqual([[7], [1], [1], [3], [1]]);
+  expect([room, other].map(({ state }) => state.column("room", "surplus")[0])).toEqual([-2, 0]);
+});
+
 it("reopens with what was flying at rest where it was", () => {
   const room = built().send("ann", { kind: "grab", target: CHEST }).run(10).send("ann", { kind: "throw" }).run(2);
   const speeds = () =>
