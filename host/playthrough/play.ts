@@ -49,7 +49,7 @@ export class Play {
     public match: Match,
     watched: ReadonlySet<EventKind>,
     /** The names that `as` can give, by the rows that conditions know them as. */
-    private readonly aliases: ReadonlyMap<number, string>,
+    private readonly aliases: ReadonlyMap<number, string> = new Map(),
   ) {
     this.log = new EventLog([...watched]);
   }

@@ -1,11 +1,14 @@
 import { expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
+import type { Game } from "../../host/game/game.ts";
+import { joinGame } from "../../host/game/join.ts";
 import { carriedOf } from "../../host/inventory/views.ts";
-import type { Connection } from "../../host/library/connection.ts";
-import type { CompiledPack } from "../../host/pack/compiled.ts";
+import { serverAddress } from "../../host/net/address.ts";
+import { systemClock } from "../../host/net/clock.ts";
+import { socketTransport } from "../../host/net/transport.ts";
 import type { Intent } from "../../host/simulation/commands.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
-import { builtPath } from "../../server/installation.ts";
-import { connect } from "../../server/library/connect.ts";
+import { builtPath, installedKernel } from "../../server/installation.ts";
 import { backings, eventually, usePostgres } from "../server/storage/backings.ts";
 import { startServingWith } from "../support/command.ts";
 import { durableRows } from "../support/lot.ts";
@@ -27,24 +30,24 @@ const SHELTER = [
   { item: "roof", x: 56, y: 67.9, z: 2.3 },
 ];
 
-const stateOf = (client: Connection): Snapshot => client.update().current as Snapshot;
+const stateOf = (client: Game): Snapshot => client.update().current;
 
 function partsOf(state: Snapshot): number[] {
   return [...state.entities("wall"), ...state.entities("roof")].map(({ id }) => id);
 }
 
-function belongingsOf(client: Connection) {
+function belongingsOf(client: Game) {
   const snapshot = stateOf(client);
   const parts = partsOf(snapshot);
   return {
     shelter: durableRows(snapshot, "entities", (row) => parts.includes(snapshot.entityAt(row).id)),
     welds: durableRows(snapshot, "joints"),
-    carried: carriedOf({ pack: client.pack as CompiledPack, snapshot, player: client.playerId }),
+    carried: carriedOf({ pack: client.pack, snapshot, player: client.playerId }),
     unlocked: Array.from(snapshot.row("players", "unlocked", client.playerId - 1)),
   };
 }
 
-async function build(client: Connection): Promise<void> {
+async function build(client: Game): Promise<void> {
   const does = (intent: Intent, isDone: (state: Snapshot) => boolean): Promise<void> => {
     client.submit(intent);
     return eventually(() => expect(isDone(stateOf(client))).toBe(true));
@@ -60,26 +63,31 @@ async function build(client: Connection): Promise<void> {
   await does({ kind: "moveStack", from: 1, to: 11 }, (state) => state.row("players", "slotCount", 0)[11] === 2);
 }
 
-test.each(backings(usePostgres()))("a shelter, its welds and the inventory outlive the server, on $name", async (backing) => {
-  const [{ data, database }, kit] = [await backing.options(), scratchFolder({ "mod.yaml": KIT })];
-  const visit = async () => {
-    // With SQLite there is no flag: the game asks to be kept.
-    const env = database ? { LOCKSTRIDE_DATABASE: database } : { LOCKSTRIDE_DATA: data };
-    const words = ["serve", "scrapyard", "--mod", kit, "--port", "0"];
-    const server = await startServingWith(env, builtPath("dist/bin/lockstride.js"), ...words);
-    const client = await connect(server.url, { credential: "a".repeat(43) });
-    onTestFinished(() => client.leave());
-    await eventually(() => expect(stateOf(client).player(client.playerId)?.body).toBeTruthy());
-    return { server, client };
-  };
-  const first = await visit();
-  await build(first.client);
-  const before = belongingsOf(first.client);
-  expect([before.shelter.length, before.welds.length, before.unlocked.includes(1)]).toEqual([4, 3, true]);
-  first.server.child.kill();
-  expect((await first.server.outcome).status).toBe(0);
-  first.client.leave();
+test.each(backings(usePostgres()))(
+  "a shelter, its welds and the inventory outlive the server, on $name",
+  async (backing) => {
+    const [{ data, database }, kit] = [await backing.options(), scratchFolder({ "mod.yaml": KIT })];
+    const visit = async () => {
+      // With SQLite there is no flag: the game asks to be kept.
+      const env = database ? { LOCKSTRIDE_DATABASE: database } : { LOCKSTRIDE_DATA: data };
+      const words = ["serve", "scrapyard", "--mod", kit, "--port", "0"];
+      const server = await startServingWith(env, builtPath("dist/bin/lockstride.js"), ...words);
+      const connect = () => socketTransport(new WebSocket(serverAddress(server.url).socketUrl));
+      const [kernel, clock] = [await installedKernel(), systemClock(globalThis)];
+      const client = await joinGame({ kernel, connect, clock, name: "Ann", credential: "a".repeat(43) });
+      onTestFinished(() => client.leave());
+      await eventually(() => expect(stateOf(client).player(client.playerId)?.body).toBeTruthy());
+      return { server, client };
+    };
+    const first = await visit();
+    await build(first.client);
+    const before = belongingsOf(first.client);
+    expect([before.shelter.length, before.welds.length, before.unlocked.includes(1)]).toEqual([4, 3, true]);
+    first.server.child.kill();
+    expect((await first.server.outcome).status).toBe(0);
+    first.client.leave();
 
-  const { client } = await visit();
-  await eventually(() => expect(belongingsOf(client)).toEqual(before));
-});
+    const { client } = await visit();
+    await eventually(() => expect(belongingsOf(client)).toEqual(before));
+  },
+);

@@ -60,8 +60,8 @@ it("brings back props, joints, contents, spent resources and all that a characte
   expect(carried).toMatchObject({ defence: 10, selected: 1 });
   const world = worldOf(room);
   expect(world[0].join()).toContain("gathered=1");
-  room.restart().join("ann").run(30);
-  expect(worldOf(room)).toEqual(world);
+  expect(worldOf(room.restart())).toEqual(world);
+  room.join("ann").run(30);
   expect(carriedOf(readerOf(room, "ann"))).toEqual(carried);
 
   const other = new Stored(plain);
