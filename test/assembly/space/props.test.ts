@@ -12,7 +12,9 @@ factions: { folk: { enemies: [things] }, things: {} }
 zones: { pit: { area: [20, 20, 4, 4], for: all, on: { enter: { event: in }, exit: { event: out } } } }
 types:
   hero: { body: { speed: 6 }, health: 9, faction: folk, direct: {}, attack: { damage: 4, cooldown: 200ms } }
-  rover: { body: { speed: 4, radius: 0.8 }, on: { spawn: { wander: 3 }, arrived: { wander: 3 }, touch: { event: felt } } }
+  rover:
+    body: { speed: 4, radius: 0.8 }
+    on: { spawn: { wander: 3 }, arrived: { wander: 3 }, touch: { event: felt } }
   crate: { rigid: { box: [1, 1, 1], mass: 9 }, on: { used: { event: opened } } }
   urn: { rigid: { box: [1, 1, 1], mass: 9, frozen: true }, health: 5, faction: things }
   clock: { rigid: { box: [1, 1, 1], mass: 9, frozen: true }, timers: { tick: { every: 1s, do: { event: ticked } } } }

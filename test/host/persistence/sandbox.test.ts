@@ -85,7 +85,10 @@ types:
   stall:
     market: shop
     board: [dig]
-    on: { used: { as: other, do: [{ xp: lore, amount: 7 }, { learn: trade }, { tally: deeds }, { repute: town, amount: 3 }] } }
+    on:
+      used:
+        as: other
+        do: [{ xp: lore, amount: 7 }, { learn: trade }, { tally: deeds }, { repute: town, amount: 3 }]
 `);
   const progressOf = ({ state }: Stored): number[][] =>
     ["xp", "unlocked", "tallies", "reputation", "job"].map((name) => Array.from(state.row("players", name, 0)));

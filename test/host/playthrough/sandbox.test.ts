@@ -9,7 +9,8 @@ const { pack, source } = compilePack(lotFiles());
 
 /** Gives the first mistake or failure. */
 async function run(steps: readonly string[], saveEveryStep = false): Promise<string> {
-  const yaml = `playthroughs:\n  a:\n   players: [ann, bob]\n   steps:\n${steps.map((step) => `    - ${step}\n`).join("")}`;
+  const lines = steps.map((step) => `    - ${step}\n`).join("");
+  const yaml = `playthroughs:\n  a:\n   players: [ann, bob]\n   steps:\n${lines}`;
   const files = playthroughFiles(new Map([["tests/a.yaml", yaml]]));
   try {
     const [playthrough] = readPlaythroughs({ pack: pack!, source: source!, schema: kernel.schema }, files);
