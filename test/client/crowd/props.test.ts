@@ -10,6 +10,7 @@ import { EyeCamera } from "../../../client/scene/eye-camera.ts";
 import type { Staging } from "../../../client/scene/stage.ts";
 import { readLand } from "../../../client/terrain/land.ts";
 import type { Frame } from "../../../host/game/game.ts";
+import { BONES } from "../../../host/pack/look/look.ts";
 import { playField } from "../../support/yaml-pack.ts";
 
 const YARD = `
@@ -65,6 +66,22 @@ test("a far sleeper that has been moved unseen is drawn at its new place", async
     1,
   ).place;
   expect([x, y]).toEqual([25, 9]);
+});
+
+test("a player's selected item is drawn in their hand, on the bone of the arm", async () => {
+  const game = await playField(`
+markers: { start: { at: [6, 4] } }
+player: { type: worker, start: start, on: { create: [{ give: wand }] } }
+types: { worker: { health: 10, body: { speed: 4, radius: 0.3 } } }
+inventory: { slots: 4, hotbar: 2 }
+items: { wand: { name: Wand, model: wand } }
+models: { wand: { parts: [{ size: [0.1, 0.1, 0.5] }] } }`);
+  const bonesDrawn = ({ state }: typeof game): Set<number>[] =>
+    draw({ previous: state, current: state, blend: 1 }).calls.map(
+      ({ attributes: { joint } }) => new Set(Array.from({ length: joint.count }, (_, vertex) => joint.getW(vertex))),
+    );
+  expect(bonesDrawn(game.run())).toEqual([expect.anything(), new Set([BONES.indexOf("rightArm")])]);
+  expect(bonesDrawn(game.send({ kind: "select", slot: 1 }, 1).run())).toHaveLength(1);
 });
 
 test("a tumbling prop is drawn part of the way from one tick's turn to the next, the shorter way round", async () => {

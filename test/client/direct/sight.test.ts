@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { Ray, Vector3 } from "three";
+import { Quaternion, Ray, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import type { Figure } from "../../../client/crowd/crowd.ts";
 import { Boom } from "../../../client/direct/boom.ts";
@@ -78,6 +78,11 @@ describe("the third person's camera", () => {
   test("stays under a roof that the eyes almost touch", () => {
     const lens = new Boom().extend(land, { x: 20, y: 25.6, z: 1.2 }, { yaw: 0, pitch: -0.6 }, 10);
     expect(lens.z).toBeLessThan(1.25);
+  });
+
+  test("comes in before a prop", () => {
+    const wall = { centre: new Vector3(6, 9, 16), turn: new Quaternion(), half: new Vector3(0.1, 2, 2), round: false };
+    expect(new Boom().extend(land, { x: 8, y: 16, z: 9 }, { yaw: 0, pitch: 0 }, 10, [wall]).x).toBeCloseTo(6.32, 2);
   });
 
   test("has the body shoot at what is under the crosshair, and walk the way that it looks", () => {
