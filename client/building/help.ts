@@ -17,7 +17,8 @@ export function buildingHelp(pack: CompiledPack, touch: boolean): (string | fals
   return [
     gathers && "Hold the key for using, or the left button, to keep gathering.",
     places &&
-      `Select something to build, and click to place it. ${key("rotate")} turns it, and ${key("packUp")} packs it up again.`,
+      `Select something to build, and click to place it. ` +
+        `${key("rotate")} turns it, and ${key("packUp")} packs it up again.`,
     tools.includes("physgun") &&
       `With a lifting tool, hold the left button to carry a prop. The wheel pushes and pulls it, ` +
         `${key("rotate")} and the mouse turn it, ${key("throw")} throws it, and a right-click freezes it.`,

@@ -150,7 +150,7 @@ export class DirectControls implements Controls {
     return this.suspended || menu.value || typing.value || document.querySelector("dialog[open]") !== null;
   }
 
-  /** Gives the tool or the item in the hand its share of the grip, and returns the rest. An aimed action comes first. */
+  /** Gives what is in the hand its share of the grip, and returns the rest. An aimed action comes first. */
   private work(grip: Grip, busy: boolean, elapsedSeconds: number): Grip {
     if (this.aiming || this.triggerSpent) return grip;
     const secondary = grip.secondary && (this.mouse.state.value !== "refused" || this.session.pad.holds("LT"));

@@ -19,7 +19,7 @@ export interface ModelMaterials {
 export type Finish = "characters" | "scenery" | "ghosts";
 
 const GHOST = { transparent: true, opacity: 0.45 };
-const FADE = "picture = vec3(.6 + .4 * sqrt(picture.g));";
+const VEILS = { characters: "", scenery: SEE_THROUGH, ghosts: "picture = vec3(.6 + .4 * sqrt(picture.g));" };
 const VARYINGS = "varying vec3 vWorld, vAlbedo, vGlow;";
 const GRAIN = "varying vec4 vGrain; uniform highp sampler2DArray layers;";
 const UNRIGGED = "#define BREATHES 1.\n#define TOPPLED state.y";
@@ -106,7 +106,7 @@ export function modelMaterials(shared: Uniforms, kind: Finish, shape: Shape, tum
       fragment: {
         head: `${VARYINGS} ${textured ? GRAIN : ""} uniform vec3 focus; ${EYE_LEVEL} ${LIGHT_LOOKUP}`,
         colorspace_fragment: ROUND_FOG,
-        color_fragment: `${picture} ${scenery ? SEE_THROUGH : ""} ${kind === "ghosts" ? FADE : ""} diffuseColor.rgb = vAlbedo * picture;`,
+        color_fragment: `${picture} ${VEILS[kind]} diffuseColor.rgb = vAlbedo * picture;`,
         lights_fragment_end:
           "totalEmissiveRadiance += (vGlow + vAlbedo * lightAt(vWorld.xz).rgb * (.3 + .22 * normal.y)) * picture;",
       },
