@@ -49,7 +49,7 @@ function ThumbControls({ session, direct: { thumbs, builder, chores } }: Holder 
       <button class="crouch" aria-pressed={thumbs.crouching.value} onPointerDown={toggle}>
         Crouch
       </button>
-      <button class="person" onPointerDown={() => session.eyeLevel?.viewpoint.swap()}>
+      <button class="perspective" onPointerDown={() => session.eyeLevel?.viewpoint.swap()}>
         View
       </button>
     </div>

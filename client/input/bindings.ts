@@ -59,7 +59,7 @@ export const SHORTCUTS = {
   stop: { id: "stop", label: "Stop", by: "key", defaults: ["x"] },
   use: { id: "use", label: "Use the nearest", by: "key", defaults: ["f"] },
   attack: { id: "attack", label: "Attack the nearest", by: "key", defaults: ["r"] },
-  person: { id: "person", label: "First or third person", by: "key", defaults: ["v"] },
+  perspective: { id: "perspective", label: "First or third person", by: "key", defaults: ["v"] },
   inventory: { id: "inventory", label: "Inventory", by: "key", defaults: ["i"] },
   journal: { id: "journal", label: "Journal", by: "key", defaults: ["j"] },
   phone: { id: "phone", label: "Phone", by: "key", defaults: ["p"] },

@@ -32,7 +32,7 @@ export function shortcutIn(pack: CompiledPack, id: Shortcut): Binding | undefine
   const needed: Partial<Record<Shortcut, () => unknown>> = {
     zoomIn: () => !direct,
     zoomOut: () => !direct,
-    person: () => direct,
+    perspective: () => direct,
     attackMove: () => attackMove,
     stop: () => select,
     home: () => pans(pack),
@@ -76,7 +76,7 @@ export function takeShortcut(session: Session, key: string): boolean {
     stop: () => controls.stop?.(),
     use: () => controls.engageNearest("use"),
     attack: () => controls.engageNearest("chase"),
-    person: () => (session.eyeLevel?.viewpoint.swap(), true),
+    perspective: () => (session.eyeLevel?.viewpoint.swap(), true),
     inventory: () => story?.toggle("inventory"),
     journal: () => story?.toggle("journal"),
     phone: () => story?.toggle("phone"),

@@ -50,7 +50,7 @@ function byMouse(pack: CompiledPack, watching: boolean): (string | false)[] {
   const camera = pans(pack)
     ? `Pan with ${keys}, a drag or the map. Turn with ${turnLeft} and ${turnRight}. Scroll to zoom.`
     : "Right-drag or arrows to orbit. Scroll to zoom.";
-  if (watching) return [`Click the ground or use ${keys} to look round.`, camera, hint(pack, "person", SWAPS)];
+  if (watching) return [`Click the ground or use ${keys} to look round.`, camera, hint(pack, "perspective", SWAPS)];
   return [
     select && "Click or drag a box to select. Right-click to give an order.",
     !select && hasBodies(pack) && "Click or hold to move. Click an enemy to attack.",
@@ -86,7 +86,7 @@ function steeringByKeys(pack: CompiledPack): (string | false)[] {
     `${up}, ${left}, ${down} and ${right} move, ${jump} jumps and ${crouch} crouches.${fires}`,
     "The mouse looks round, and Esc lets go of it.",
     hint(pack, "use", "uses what is under the crosshair"),
-    hint(pack, "person", SWAPS),
+    hint(pack, "perspective", SWAPS),
   ];
 }
 

@@ -38,7 +38,7 @@ items:
 
   workbench: { name: Workbench, description: Most things are made at one., stack: 5, place: workbench, workstation: workbench }
   furnace: { name: Furnace, description: Turns scrap into steel., stack: 5, place: furnace, workstation: furnace }
-  wall: { name: Plank wall, stack: 20, place: wall }
+  wall: { name: Plank wall, stack: 20, place: plank-wall }
   steel-wall: { name: Steel wall, stack: 20, place: steel-wall }
   door: { name: Door, description: Hang it with a hinge., stack: 10, place: door }
   roof: { name: Tin roof, description: Also a floor., stack: 20, place: roof }

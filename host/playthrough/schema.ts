@@ -90,7 +90,7 @@ export const stepMapping = options({
   store: transfer.describe("Moves the first stack of an item into the open container."),
   take: transfer.describe("Moves the first stack of an item out of the open container."),
   wear: id.describe("Puts on this armour."),
-  restart: z.null().describe("Stores the world and the characters as a server does, and opens them again."),
+  reopen: z.null().describe("Stores the world and the characters as a server does, and opens them again."),
   hear: name.describe("Goes on through the conversation to the line that has this text in it."),
   say: oneOrMore(name, "must be text or a list of texts").describe(
     "Goes on to the conversation's next choices, and takes the one that has this text in it. A list does so in turn.",

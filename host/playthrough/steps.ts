@@ -7,7 +7,7 @@ import { DEFAULT_BOUND, StepFailure, ticksAt, type Action, type Context } from "
 import { compileEvent } from "./events.ts";
 import { compileOrder } from "./intents.ts";
 import type { Play } from "./play.ts";
-import { restart } from "./restart.ts";
+import { reopen } from "./reopen.ts";
 import { eventFilters, INTENT_KINDS, MAKING_KINDS } from "./schema.ts";
 import { compileTransfer, compileWear } from "./slots.ts";
 import { compileHear, compileSay, compileVisit, compileWalk } from "./story-steps.ts";
@@ -40,7 +40,7 @@ const VERBS = new Map<string, Verb>([
   ["store", { keys: ["player"], compile: (...given) => compileTransfer(...given, "store") }],
   ["take", { keys: ["player"], compile: (...given) => compileTransfer(...given, "take") }],
   ["wear", { keys: ["player"], compile: compileWear }],
-  ["restart", { keys: [], compile: () => restartPlay }],
+  ["reopen", { keys: [], compile: () => reopenPlay }],
   ["hear", { keys: ["player"], compile: compileHear }],
   ["say", { keys: ["player"], compile: compileSay }],
   ["autoplay", { keys: ["player", "until", "within"], compile: compileAutoplay }],
@@ -78,7 +78,7 @@ function compileBare(context: Context, site: Site): Action | undefined {
   const kind = INTENT_KINDS.find((candidate) => candidate === site.text);
   if (kind) return compileIntent(context, site, kind);
   const text = site.text ?? "";
-  if (text === "restart") return restartPlay;
+  if (text === "reopen") return reopenPlay;
   site.report(
     VERBS.has(text)
       ? `"${text}" needs a colon and a value`
@@ -87,8 +87,8 @@ function compileBare(context: Context, site: Site): Action | undefined {
   return undefined;
 }
 
-function restartPlay(play: Play): void {
-  restart(play.match, play.people);
+function reopenPlay(play: Play): void {
+  reopen(play.match, play.people);
 }
 
 function compileWait(context: Context, step: Site): Action {

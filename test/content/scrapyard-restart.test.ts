@@ -33,7 +33,7 @@ const SHELTER = [
 const stateOf = (client: Game): Snapshot => client.update().current;
 
 function partsOf(state: Snapshot): number[] {
-  return [...state.entities("wall"), ...state.entities("roof")].map(({ id }) => id);
+  return [...state.entities("plank-wall"), ...state.entities("roof")].map(({ id }) => id);
 }
 
 function belongingsOf(client: Game) {

@@ -45,5 +45,5 @@ playthroughs:
       - expect: player.caps > 40
       - buy: { item: beans, count: 2 }
       - expect: [has(beans) == 4, player.caps < 30]
-      - restart
+      - reopen
       - expect: [entity(top).joints == 3, entity(west).joints == 1, has(beans) == 4, has(welder) == 1]

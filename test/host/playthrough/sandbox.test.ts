@@ -37,7 +37,7 @@ test("steps build, gather and store by name, and a restart keeps all of it", asy
     "{ use: { nearest: vein }, until: has(ore) == 4, every: 200ms, within: 10s }",
     "select: ore",
     "walk: home",
-    "restart",
+    "reopen",
     "expect: [entity(low).joints == 1, entity(spilt).exists, has(nail) == 6, has(ore) == 4, has(crate) == 2]",
     "{ detach: high, player: bob }",
     "expect: entity(low).joints == 0",

@@ -10,7 +10,7 @@ import type { PlayerId } from "../simulation/commands.ts";
 const NO_WORLD: World = { tick: 0, records: [] };
 
 /** Names stand for identities. The people come back at once under the same ids, and the bots are new. */
-export function restart(match: Match, people: ReadonlyMap<PlayerId, Identity>): void {
+export function reopen(match: Match, people: ReadonlyMap<PlayerId, Identity>): void {
   const { pack, simulation, seats } = match;
   const { tick, put: records, characters } = JSON.parse(JSON.stringify(stored(match, people))) as Changes;
   const reopened = new PersistentMatch({ kernel: simulation.kernel, pack, world: { tick, records } });
