@@ -14,7 +14,7 @@ export function writeInto(folder: string, name: string, text: string): string {
 /** A folder of these files, which is removed with the test. */
 export function scratchFolder(files: Readonly<Record<string, string>> = {}): string {
   const folder = mkdtempSync(join(tmpdir(), "lockstride-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, text] of Object.entries(files)) writeInto(folder, name, text);
   return folder;
 }
