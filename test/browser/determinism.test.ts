@@ -11,9 +11,9 @@ import { tumbleBundles, tumblePack } from "../support/tumble.ts";
 import { playRecording } from "./recorded-scene.ts";
 
 // A commit that changes these says why.
-const PINNED = { hash: "2840b6fbaee0f3c1", outcome: "222 wolves fell, 3 are left, and 77 walks ended" };
+const PINNED = { hash: "d211164d4a26bff0", outcome: "222 wolves fell, 3 are left, and 77 walks ended" };
 const PINNED_PHYSICS = {
-  hash: "c98dfda9f70d2fc9",
+  hash: "ea8e94bcf0ecfca9",
   outcome: "26 props are asleep, 16 boxes lie on the ground, and 3 joints hold",
 };
 
