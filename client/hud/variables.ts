@@ -1,4 +1,5 @@
-import { PLACEHOLDER, type Comparisons, type Condition, type Operand } from "../../host/pack/look/hud.ts";
+import type { Comparisons, Condition, Operand } from "../../host/pack/look/hud.ts";
+import { PLACEHOLDER } from "../../host/pack/look/meaning.ts";
 import type { EntityView, PlayerView, Snapshot } from "../../host/simulation/snapshot.ts";
 
 /** Gives the value of a name such as `room.round`, `player.gold` or `selected.level`. */

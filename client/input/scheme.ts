@@ -1,5 +1,5 @@
 import { idsOf, packValue, WAITS_FOR_RETRY, type CompiledPack } from "../../host/pack/compiled.ts";
-import { atEyeLevel } from "../../host/pack/look/controls.ts";
+import { atEyeLevel } from "../../host/pack/look/meaning.ts";
 
 export function hasBodies(pack: CompiledPack): boolean {
   return packValue(pack, "settings", "playerType", 0) !== 0;

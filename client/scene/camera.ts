@@ -1,5 +1,5 @@
 import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Ray, Vector3 } from "three";
-import { DISTANCES } from "../../host/pack/look/controls.ts";
+import { DISTANCES } from "../../host/pack/look/meaning.ts";
 import type { Point } from "../../host/simulation/queries.ts";
 
 const { clamp, damp, degToRad, radToDeg } = MathUtils;

@@ -1,6 +1,6 @@
 import { idsOf, packValue, type CompiledPack } from "../../host/pack/compiled.ts";
 import type { Scene, Tile } from "../../host/pack/look/look.ts";
-import { sceneOf } from "../../host/pack/look/scene.ts";
+import { sceneOf } from "../../host/pack/look/meaning.ts";
 import { solidsOf, wallHeightOf, type Solid } from "../../host/pack/solids.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import { steersDirectly } from "../input/scheme.ts";

@@ -1,6 +1,6 @@
 import { MathUtils } from "three";
 import type { Texture } from "../../host/pack/look/look.ts";
-import { pixelRows } from "../../host/pack/look/textures.ts";
+import { pixelRows } from "../../host/pack/look/meaning.ts";
 import { colorBytes } from "../scene/colors.ts";
 import { scatter } from "../scene/scatter.ts";
 

@@ -1,9 +1,8 @@
 import { z } from "zod";
+import { atEyeLevel, DISTANCES } from "./meaning.ts";
 import { between, id } from "./values.ts";
 
 export const CAMERAS = ["follow", "pan", "first", "third"] as const;
-/** How far the camera may be from what it looks at, in cells. */
-export const DISTANCES = { nearest: 8, first: 30, farthest: 80 };
 
 export interface Controls {
   readonly camera: (typeof CAMERAS)[number];
@@ -36,7 +35,3 @@ export const controls = z
     path: ["camera"],
     error: '"select" and "attackMove" need a camera that looks from above: "follow" or "pan"',
   });
-
-export function atEyeLevel({ camera }: Pick<Controls, "camera">): boolean {
-  return camera === "first" || camera === "third";
-}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { PLACEHOLDER } from "./meaning.ts";
 import { byId, color, id, label, oneOrMore, sentence, whole, type Path, type Reference } from "./values.ts";
 
 /** A whole number, or the name of a variable such as `room.lives`. */
@@ -15,8 +16,6 @@ export interface Comparisons {
 /** Holds when every variable, such as `room.phase`, has one of its listed values or passes all of its comparisons. */
 export type Condition = Readonly<Record<string, readonly number[] | Comparisons>>;
 
-/** In any text of the HUD, this stands for a variable's value. */
-export const PLACEHOLDER = /\{([^{}]*)\}/g;
 /** Begins the name of a variable of the selected entity. */
 export const SELECTED = "selected.";
 

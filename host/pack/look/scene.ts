@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { NONE, type Scene, type Scenes } from "./look.ts";
+import { NONE, type Scenes } from "./look.ts";
 import { between, byId, color, id, type Path, type Reference } from "./values.ts";
 
 const light = {
@@ -35,13 +35,6 @@ export const scene = z.strictObject({
     .optional()
     .describe("What differs in each location, whatever the mode."),
 });
-
-/** A location overrules a mode, so that a cellar stays dark by day. */
-export function sceneOf({ modes, locations, ...base }: Scenes, location: string, mode: string): Scene {
-  const { modes: modesHere, ...here } = locations?.[location] ?? {};
-  const merged = Object.entries({ ...base, ...modes?.[mode], ...here, ...modesHere?.[mode] });
-  return Object.fromEntries(merged.filter(([, value]) => value !== NONE)) as unknown as Scene;
-}
 
 export function* sceneReferences(scene: Partial<Scenes>, path: Path = ["scene"]): Generator<Reference> {
   const named = (key: Exclude<keyof typeof surroundings, "lamps" | "sky">): string | undefined =>

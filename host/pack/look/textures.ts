@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { PATTERNS } from "./look.ts";
+import { pixelRows } from "./meaning.ts";
 import { between, color, flag, oneOrMore, whole } from "./values.ts";
 
 const MAX_GRID_SIDE = 64;
@@ -37,10 +38,6 @@ export const texture = z
     const message = pixels === undefined ? undefined : faultIn(pixels, palette);
     if (message) context.addIssue({ code: "custom", path: ["pixels"], message });
   });
-
-export function pixelRows(pixels: string): string[][] {
-  return pixels.split("\n").map((line) => [...line]);
-}
 
 function faultIn(pixels: string, palette: Readonly<Record<string, string>>): string | undefined {
   const rows = pixelRows(pixels);

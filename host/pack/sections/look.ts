@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { GroundTiles } from "../compiled.ts";
-import { atEyeLevel } from "../look/controls.ts";
 import { hudReferences } from "../look/hud.ts";
+import { atEyeLevel } from "../look/meaning.ts";
 import type { Look } from "../look/look.ts";
 import { compileLook, lookSections, type LookSections } from "../look/schema.ts";
 import type { Path } from "../look/values.ts";
