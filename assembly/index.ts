@@ -108,6 +108,11 @@ export function hash(): u64 {
 /** Replaces the state with the checkpoint in the staging buffer. */
 export function restore(): void {
   restoreStaged();
+  restored();
+}
+
+/** For a host that has put a checkpoint's rows in place itself, which spares it a copy. */
+export function restored(): void {
   forgetPools();
   forgetStacks();
   forgetLinks();

@@ -31,6 +31,7 @@ export interface KernelExports {
   readCapsule?(player: number): number;
   writeCapsule?(player: number): void;
   cast?(): number;
+  restored?(): void;
 }
 
 export interface KernelInstance {

@@ -2,11 +2,13 @@
 import type { KernelPack } from "../pack/compiled.ts";
 import { CheckpointError, type StateView } from "./checkpoint.ts";
 import { capacityOf, packRows, widthOf } from "./layout.ts";
-import type { ColumnSchema, KernelSchema, TableSchema } from "./schema.ts";
+import type { ColumnArray, ColumnSchema, KernelSchema, TableSchema } from "./schema.ts";
 
 /** How deep instructions may nest, which bounds the interpreter's stack. */
 export const MAX_CODE_DEPTH = 256;
 const OPERANDS = ["a", "b", "c", "d"];
+/** Flipping it makes a signed comparison an unsigned one. */
+const SIGN = 1 << 31;
 
 export class KernelPackError extends Error {
   constructor(fault: string) {
@@ -34,7 +36,9 @@ export function validateState(state: StateView, pack: KernelPack): void {
   const rowsOf = (table: string): number => packRows(pack, table) || state.rows(table);
   for (const table of state.tables) {
     for (const column of table.columns) {
-      const fault = columnFault(column, state.column(table.name, column.name), rowsOf(column.refers));
+      const [values, referredRows] = [state.column(table.name, column.name), rowsOf(column.refers)];
+      if (isWithin(values, column.least, Math.min(column.most, mostOf(column, referredRows)))) continue;
+      const fault = columnFault(column, values, referredRows);
       if (fault) throw new CheckpointError(`the checkpoint is damaged: ${table.name}.${fault}`);
     }
   }
@@ -55,9 +59,31 @@ function validateTable(table: TableSchema, pack: KernelPack): void {
   }
 }
 
+function mostOf({ kind, most }: ColumnSchema, referredRows: number): number {
+  return kind === "reference" ? referredRows - 1 : kind === "optional" ? referredRows : most;
+}
+
+/**
+ * Reads whole words, because a loop that meets all six kinds of array is many times slower. A value's distance from
+ * `least`, wrapped to the column's width, needs one unsigned comparison whether the column is signed or not.
+ */
+function isWithin(values: ColumnArray, least: number, most: number): boolean {
+  const bits = values.BYTES_PER_ELEMENT * 8;
+  if (most < least) return false;
+  if (most - least >= 2 ** bits - 1) return true;
+  const words = new Int32Array(values.buffer, values.byteOffset, Math.ceil(values.byteLength / 4));
+  const mask = -1 >>> (32 - bits);
+  const bound = (most - least) ^ SIGN;
+  const lowest = least | 0;
+  for (let shift = 0; shift < 32; shift += bits) {
+    const count = Math.ceil((values.length * bits - shift) / 32);
+    for (let at = 0; at < count; at++) if (((((words[at] >> shift) - lowest) & mask) ^ SIGN) > bound) return false;
+  }
+  return true;
+}
+
 function columnFault(column: ColumnSchema, values: ArrayLike<number>, referredRows: number): string | undefined {
-  const { least, kind } = column;
-  const most = kind === "reference" ? referredRows - 1 : kind === "optional" ? referredRows : column.most;
+  const [least, most] = [column.least, mostOf(column, referredRows)];
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
     if (!(value >= least && value <= most && Number.isInteger(value))) {

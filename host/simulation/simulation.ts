@@ -1,5 +1,5 @@
 import { boot } from "../kernel/boot.ts";
-import { CheckpointError, checkpointBytes, copyState, StateView } from "../kernel/checkpoint.ts";
+import { CheckpointError, checkpointBytes, copyState, pasteState, StateView } from "../kernel/checkpoint.ts";
 import { Buffer, type Kernel, type KernelExports, type KernelInstance } from "../kernel/kernel.ts";
 import type { TableLayout } from "../kernel/layout.ts";
 import { validateState } from "../kernel/validate.ts";
@@ -139,7 +139,8 @@ export class Simulation {
   /** Goes to a checkpoint from anywhere. A bad one throws a `CheckpointError` and leaves the state as it was. */
   restore(checkpoint: Uint8Array): void {
     validateState(this.view(checkpoint), this.pack);
-    const before = this.checkpoint();
+    // A kernel that takes a state in place leaves its staging buffer free to hold the old one.
+    const before = this.checkpoint(this.exports.restored && this.staging);
     this.rewind(checkpoint);
     const fault = this.exports.checkState();
     if (fault === 0) return;
@@ -149,15 +150,21 @@ export class Simulation {
 
   /** Goes to a checkpoint that this process took, without checking it. */
   rewind(checkpoint: Uint8Array): void {
-    this.memory.set(checkpoint, this.buffers[Buffer.staging]);
-    this.exports.restore();
+    if (this.exports.restored) {
+      pasteState(this.tables, this.memory, checkpoint);
+      this.exports.restored();
+    } else {
+      this.staging.set(checkpoint);
+      this.exports.restore();
+    }
     this.changed();
   }
 
   /** Takes on the state of another simulation of the same kernel and pack. */
   copyFrom(other: Simulation): void {
-    other.checkpoint(this.memory.subarray(this.buffers[Buffer.staging]));
-    this.exports.restore();
+    if (!this.exports.restored) return this.rewind(other.checkpoint());
+    pasteState(this.tables, this.memory, other.memory, true);
+    this.exports.restored();
     this.changed();
   }
 
@@ -178,6 +185,10 @@ export class Simulation {
     const found = this.tables.find(({ name }) => name === table)?.columns.find(({ name }) => name === column);
     if (!found) throw new Error(`the kernel has no column ${table}.${column}`);
     return found.address;
+  }
+
+  private get staging(): Uint8Array {
+    return this.memory.subarray(this.buffers[Buffer.staging]);
   }
 
   private changed(): void {

@@ -32,7 +32,7 @@ describe("the kernel's binary", () => {
     const names = WebAssembly.Module.exports(kernel.module).map(({ name }) => name);
     expect(names.sort().join(" ")).toBe(
       "buffers cast checkPack checkState dropCaches hash manifest memory moveBody moveCapsule query readCapsule refit " +
-        "reset restore seamVersion start step writeCapsule",
+        "reset restore restored seamVersion start step writeCapsule",
     );
   });
 
