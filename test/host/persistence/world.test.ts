@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { sealPack } from "../../../host/pack/encoding.ts";
 import type { Fields } from "../../../host/persistence/records.ts";
 import type { Intent } from "../../../host/simulation/commands.ts";
-import { bodyOf, horde, kernel } from "../../support/room.ts";
+import { bodyOf, horde } from "../../support/room.ts";
 import { compiled, fieldFiles } from "../../support/yaml-pack.ts";
 import { Stored } from "./stored.ts";
 

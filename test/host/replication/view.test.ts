@@ -9,8 +9,8 @@ import { distanceFrom, eyesOf, idsInView, isMotion, valuesFor, valuesOf, without
 import type { Broadcast, Watcher } from "../../support/views.ts";
 import { openRealm, RADIUS, realm, SIDE } from "./realm.ts";
 
-/** Set VIEW_RUNS for a longer search. */
-const RUNS = Number(process.env.VIEW_RUNS ?? 3);
+/** Set LOCKSTRIDE_VIEW_RUNS for a longer search. */
+const RUNS = Number(process.env.LOCKSTRIDE_VIEW_RUNS ?? 3);
 const coordinate = fc.integer({ min: 0, max: 60 }).map((halves) => halves / 2 + 0.25);
 const KINDS = [
   ...(["spawn", "spawn", "remove", "teleport", "teleport", "move", "call", "call", "variable", "give"] as const),
