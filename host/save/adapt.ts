@@ -7,6 +7,7 @@ import type { SavedState } from "./saved-state.ts";
 export function adapt(view: StateView, pack: KernelPack, state: SavedState): void {
   renumberHandles(view);
   fitEntities(view, pack);
+  standUpFormerProps(view, pack);
   rescaleDeadlines(view, ticksPerSecond(pack) / state.ticksPerSecond);
 }
 
@@ -30,6 +31,18 @@ function fitEntities(view: StateView, pack: KernelPack): void {
     column("y")[row] = Math.min(column("y")[row], packValue(pack, "locations", "height", location) * ONE - 1);
     if (ANIMATIONS[column("animation")[row]] !== "death") column("animation")[row] = 0;
     if (column("player")[row] > view.rows("players")) column("player")[row] = 0;
+  });
+}
+
+/** A rigid body whose type is no longer rigid loses its physics, and stands on the floor. */
+function standUpFormerProps(view: StateView, pack: KernelPack): void {
+  const physics =
+    view.tables.find(({ name }) => name === "entities")?.columns.filter(({ per }) => per === "physics") ?? [];
+  const types = view.column("entities", "type");
+  view.column("entities", "rigid").forEach((rigid, row) => {
+    if (rigid === 0 || packValue(pack, "rigids", "shape", types[row])) return;
+    for (const { name, width } of physics) view.column("entities", name).fill(0, row * width, (row + 1) * width);
+    view.column("entities", "z")[row] = 0;
   });
 }
 

@@ -17,7 +17,7 @@ export async function buildOtherKernel() {
   try {
     for (const name of ["assembly", "asconfig.json"]) cpSync(join(root, name), join(folder, name), { recursive: true });
     edit("state/tables.ts", "  export const placement =", '  export const scars = integer<i32>("scars");\n$&');
-    edit("combat/health.ts", "Stat.Defence, amount));", "Stat.Defence, amount + 1));\n  Entities.scars[slot] += 1;");
+    edit("combat/health.ts", "Defence, amount)));", "Defence, amount + 1)));\n  Entities.scars[slot] += 1;");
     const { error, stderr } = await asc.main(["--baseDir", folder, "--target", "checked", "-O0", "-o", "other.wasm"]);
     if (error) throw new Error(String(stderr));
     return new Uint8Array(readFileSync(join(folder, "other.wasm")));
