@@ -101,7 +101,7 @@ export function modelMaterials(shared: Uniforms, kind: Finish, shape: Shape, tum
       uniforms,
       vertex: {
         head: `${head}\nattribute vec4 paint, tint; ${VARYINGS}`,
-        begin_vertex: MOVE + PAINT + (skin ? TURN_NORMAL : ""),
+        begin_vertex: [MOVE, PAINT, skin ? TURN_NORMAL : ""].join("\n"),
       },
       fragment: {
         head: `${VARYINGS} ${textured ? GRAIN : ""} uniform vec3 focus; ${EYE_LEVEL} ${LIGHT_LOOKUP}`,
