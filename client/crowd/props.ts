@@ -1,9 +1,9 @@
-import { Quaternion, Vector3 } from "three";
+import { Quaternion, Vector3, type Ray } from "three";
 import type { Frame } from "../../host/game/game.ts";
 import { ONE } from "../../host/pack/compiled.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
-import { copyOf, type Box, type Placing } from "../building/box.ts";
+import { copyOf, entryIntoBox, type Box, type Placing } from "../building/box.ts";
 import type { Pose } from "../models/batch.ts";
 import type { Staging } from "../scene/stage.ts";
 import { Motion } from "./motion.ts";
@@ -114,6 +114,20 @@ export class Props {
       if (prop) found.push(prop);
     }
     return found;
+  }
+
+  /** Whether a ray meets one within a range. Its own shape does not hide the entity that is `sought`. */
+  hide(sought: EntityId, ray: Ray, range: number): boolean {
+    const { id, location, type, x, y, z } = this.motion.now;
+    const { cast, land } = this.staging;
+    const centre = new Vector3();
+    for (let row = 0; row < id.length; row++) {
+      if (!this.has(row) || !id[row] || id[row] === sought || location[row] !== land.location) continue;
+      centre.set(x[row], z[row], y[row]).divideScalar(ONE);
+      if (ray.distanceSqToPoint(centre) > cast[type[row]].rigid!.half.lengthSq()) continue;
+      if (entryIntoBox(this.boxAt(row), ray) < range) return true;
+    }
+    return false;
   }
 }
 

@@ -1,3 +1,4 @@
+import type { EntityId } from "../../host/simulation/commands.ts";
 import type { Point } from "../../host/simulation/queries.ts";
 import type { Snapshot } from "../../host/simulation/snapshot.ts";
 import type { Figure } from "../crowd/crowd.ts";
@@ -22,6 +23,7 @@ const LONGEST_NAME_PIXELS = 140;
 const INK = "rgba(10, 10, 22, 0.8)";
 
 interface Tag extends Point {
+  readonly id: EntityId;
   readonly top: number;
   /** From the viewer. The nearest tags are the ones that are drawn. */
   readonly distance: number;
@@ -48,10 +50,10 @@ export class Labels {
   private tags: Tag[] = [];
   private numbers: FloatingNumber[] = [];
 
-  /** `shows` tells whether a point is in plain sight. */
+  /** `shows` tells whether a point of an entity is in plain sight. */
   constructor(
     private readonly camera: OrbitCamera,
-    private readonly shows: (spot: Spot) => boolean,
+    private readonly shows: (spot: Spot, id: EntityId) => boolean,
   ) {}
 
   resize(width: number, height: number, pixelRatio: number): void {
@@ -72,7 +74,8 @@ export class Labels {
     const distance = Math.hypot(x - viewer.x, y - viewer.y);
     const color = isEnemy(viewer, columns.faction[row]) ? ENEMY_COLOR : FRIEND_COLOR;
     const health = columns.health[row] / role.maxHealth;
-    this.tags.push({ x, y, top: pose.z + height + 0.3, distance, radius: role.radius, health, color, player });
+    const [id, top] = [columns.id[row], pose.z + height + 0.3];
+    this.tags.push({ id, x, y, top, distance, radius: role.radius, health, color, player });
   }
 
   /** An amount that would cover a fresh one of its colour is added to that one. */
@@ -96,12 +99,12 @@ export class Labels {
     this.pen.globalAlpha = 1;
   }
 
-  /** At eye level, a tag must not give away who is behind a wall. */
+  /** At eye level, a tag must not give away who is behind a wall or a prop. */
   private inSight(tags: Tag[]): Tag[] {
     const { sight } = this.camera;
     if (!sight) return tags;
     const legible = tags.slice(0, MAX_SIGHTED).filter(({ distance }) => distance < sight * LEGIBLE_SHARE);
-    return legible.filter(({ x, y, top }) => this.shows({ x, y, z: top - 0.5 }));
+    return legible.filter(({ id, x, y, top }) => this.shows({ x, y, z: top - 0.5 }, id));
   }
 
   private drawBar(tag: Tag): void {

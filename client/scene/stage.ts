@@ -2,11 +2,13 @@ import { Ray, Scene, type WebGLRenderer } from "three";
 import { buildingRules } from "../../host/building/views.ts";
 import type { Frame } from "../../host/game/game.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
+import type { EntityId } from "../../host/simulation/commands.ts";
 import { Ambience } from "../audio/ambience.ts";
 import { Rigging } from "../building/rigging.ts";
 import type { Role } from "../crowd/cast.ts";
 import type { Corrections } from "../crowd/corrections.ts";
 import { Crowd, type Figure } from "../crowd/crowd.ts";
+import type { Props } from "../crowd/props.ts";
 import type { Viewer } from "../crowd/viewer.ts";
 import { Hand } from "../direct/hand.ts";
 import { Glows } from "../effects/glows.ts";
@@ -77,6 +79,8 @@ export class Stage {
   private readonly sky: Sky;
   private readonly ground: Ground;
   private readonly scenery: Scenery;
+  /** Those of the frame that is being drawn. */
+  private props?: Props;
   private size = "";
 
   constructor(public staging: Staging) {
@@ -94,7 +98,7 @@ export class Stage {
     this.crowd = new Crowd(staging, new Batches(pack.look, uniforms, "characters"));
     this.lamps = new Lamps(pack.look, clock, this.lightMap, this.glows, this.particles);
     this.markers = new Markers(this.glows);
-    this.labels = new Labels(camera, (spot) => this.shows(spot));
+    this.labels = new Labels(camera, (spot, id) => this.shows(spot, id));
     this.shots = new Shots(this.lightMap, this.glows, this.particles);
     this.hand = new Hand(staging, uniforms);
     this.scene.add(this.ground.mesh, blocks.mesh, solids.mesh, this.scenery.batches.group, this.crowd.batches.group);
@@ -123,13 +127,14 @@ export class Stage {
     return land.barriers ? support : Math.max(support, floorAt(land, x, y));
   }
 
-  /** Whether a point is in the picture with no wall or solid before it. */
-  shows(spot: Spot): boolean {
+  /** Whether a point of an entity is in the picture with no wall, solid or prop before it. */
+  shows(spot: Spot, id: EntityId): boolean {
     const { camera, land } = this.staging;
     if (!camera.frames(spot.x, spot.y, spot.z)) return false;
     const way = inScene(spot).sub(camera.lens.position);
     const range = way.length();
-    return clearance(land, new Ray(camera.lens.position, way.normalize()), range) === range;
+    const ray = new Ray(camera.lens.position, way.normalize());
+    return clearance(land, ray, range) === range && !this.props?.hide(id, ray, range);
   }
 
   /** Fades to another location or world mode. Call it before the camera moves. */
@@ -161,7 +166,8 @@ export class Stage {
     this.scenery.draw(camera, area, this.lamps, clock.seconds);
     this.picker.clear();
     const bodies = frame.current.column("players", "body");
-    this.rigging?.draw(this.crowd.propsIn(frame, this.staging));
+    this.props = this.rigging && this.crowd.propsIn(frame, this.staging);
+    if (this.props) this.rigging?.draw(this.props);
     this.crowd.draw(frame, this.staging, this.lamps, (figure) => this.dress(figure, viewer, bodies));
     this.lamps.draw(camera.sight ? { ...area, reach: WEATHER_CELLS } : area, land.scene.weather);
     this.markers.draw(hovered, elapsedSeconds);

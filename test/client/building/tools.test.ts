@@ -133,3 +133,15 @@ test.each(["weld", "hinge", "rope"] as const)("two picks make a %s, and the othe
   hands.work(tool, 1, ["secondary"]).work(tool, 1);
   expect([tool.refusal, joints()]).toEqual([undefined, 0]);
 });
+
+test("a prop hides the tag of whoever is behind it, but not its own", async () => {
+  const hands = await start();
+  const eyes = new Vector3(10, 1.6, 10);
+  const hides = (sought: number, x: number, y: number, z: number): boolean => {
+    const way = inScene({ x, y, z }).sub(eyes);
+    return hands.props.hide(sought, new Ray(eyes, way.clone().normalize()), way.length());
+  };
+  expect(hides(0, 16, 10, 1.6)).toBe(true);
+  expect([hides(0, 12, 10, 1.6), hides(0, 16, 10, 3), hides(0, 16, 8, 1.6)]).toEqual([false, false, false]);
+  expect(hides(hands.prop("ahead").id, 13, 10, 1.6)).toBe(false);
+});
