@@ -10,6 +10,7 @@ types:
     attack: { range: 1.6, damage: 5, impactAt: 100ms, cooldown: 500ms }
     timers:
       mend: { every: 3s, do: { heal: "self.zone == tinpot ? 15 : 1" } }
+    on: { spawn: { face: { entity: way-out } } }
 
   rust-rat:
     name: Rust rat

@@ -28,28 +28,31 @@ factions:
 
 hints:
   scrap:
-    text: Go out by the north gate, and use a scrap heap until you have 6 scrap. The crowbar gets more.
+    text: Walk out of the gate with W, A, S and D. Hold E at a scrap heap until you have 6 scrap.
+    touchText: Walk out of the gate with your left thumb. Hold Use at a scrap heap until you have 6 scrap.
     when: has(scrap) >= 6
     next: logs
-  logs: { text: Now use a dead tree until you have 4 logs., when: has(log) >= 4, next: planks }
-  planks: { text: Open your pack and craft the logs into planks., when: has(plank) >= 4, next: bench }
+  logs: { text: Now chop a dry tree until you have 4 logs., when: has(log) >= 4, next: planks }
+  planks:
+    text: Press U for crafting, and make the logs into planks.
+    touchText: Tap the hammer for crafting, and make the logs into planks.
+    when: has(plank) >= 4
+    next: bench
   bench: { text: Craft a workbench., when: has(workbench) > 0 or stat(benches) > 0, next: place }
   place:
-    text: Select the workbench on your hotbar, and place it anywhere outside the town.
+    text: Select the workbench, and place it outside the town. What does not fit on the hotbar is in your pack.
     when: stat(benches) > 0
     next: parts
   parts:
-    text: At your workbench, craft three walls and a roof. You will need more logs and scrap.
+    text: At your workbench, craft three plank walls and a tin roof. You will need more logs and scrap.
     when: has(wall) >= 3 and has(roof) > 0 or stat(built) >= 4
     next: walls
   walls:
-    text: Stand the walls in a U, and put the roof on top. The lifter moves and freezes what you have placed.
+    text: Drag them from your pack to the hotbar. Stand the walls in a U, then aim high on one to put the roof on.
     when: stat(built) >= 4
     next: weld
   weld:
-    {
-      text: "With the welder, pick the roof and then a wall. Do so for all three.",
-      when: unlocked(homestead),
-      next: town,
-    }
+    text: With the welder, pick the roof and then a wall. Do so for all three.
+    when: unlocked(homestead)
+    next: town
   town: { text: That is a home. Tinpot has a trader and a board of jobs., when: reputation(tinpot) > 0 }

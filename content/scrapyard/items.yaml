@@ -75,4 +75,4 @@ recipes:
   helmet: { takes: { plate: 2, hide: 1 }, gives: { helmet: 1 }, time: 4s, at: furnace, do: *made }
 
 functions:
-  made: [{ xp: crafting, amount: 4 }, { sound: made }]
+  made: [{ xp: crafting, amount: 4 }, { tally: made }, { sound: made }]

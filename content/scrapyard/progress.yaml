@@ -15,5 +15,7 @@ stats:
   stride: { name: Stride, per: { salvage: 3 }, boosts: speed }
   might: { name: Might, per: { fighting: 8 }, boosts: damage }
   kills: { name: Creatures slain }
-  built: { name: Things built }
+  made: { name: Things made }
+  # Only for the hints: packing a thing up and placing it again counts again.
+  built: { name: Things placed, hidden: true }
   benches: { name: Workbenches set up, hidden: true }

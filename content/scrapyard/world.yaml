@@ -61,11 +61,18 @@ placements:
   board: { type: job-board, at: [62.5, 88.5], facing: 180 }
   awning: { type: awning, at: [49, 88] }
   gate-sign: { type: gate-sign, at: [56, 82.5], facing: 90 }
+  way-out: { type: bearing, at: [56, 70] }
   windmill: { type: windmill, at: [67.7, 94], z: 2.6, facing: 200 }
-  crane: { type: crane, at: [74, 42], z: 3, facing: 60 }
+  crane: { type: crane, at: [74, 42], facing: 60 }
   west-lamp: { type: street-lamp, at: [52, 83.4], facing: 90 }
   south-lamp: { type: street-lamp, at: [55.5, 102.6], facing: 270 }
   east-lamp: { type: street-lamp, at: [66.2, 90.6], facing: 180 }
+  west-flags: { type: bunting, at: [48.5, 85.2], facing: 65 }
+  east-flags: { type: bunting, at: [63.5, 85.2], facing: 115 }
+  pole-1: { type: pole, at: [53.4, 69], facing: 90 }
+  pole-2: { type: pole, at: [53.4, 55], facing: 90 }
+  pole-3: { type: pole, at: [53.4, 41], facing: 90 }
+  pole-4: { type: pole, at: [53.4, 27], facing: 270 }
   # Loose things to try the lifter on.
   crate-1: { type: crate, at: [61, 76] }
   crate-2: { type: crate, at: [61.9, 76.1], facing: 10 }
@@ -80,10 +87,14 @@ placements:
   buoy-2: { type: buoy, at: [41, 50], z: 3 }
 
 types:
+  # Unseen. A scavenger starts out facing it.
+  bearing: {}
   awning: { local: true, model: awning }
   gate-sign: { local: true, model: gate-sign }
   windmill: { local: true, model: windmill }
   crane: { local: true, model: crane }
+  bunting: { local: true, model: bunting }
+  pole: { local: true, model: pole }
   street-lamp: { local: true, model: street-lamp }
 
   scrap-heap:
@@ -100,7 +111,7 @@ types:
       do: [{ xp: salvage, amount: 2 }, { sound: clank }, { particles: sparks }]
 
   dead-tree:
-    name: Dead tree
+    name: Dry tree
     model: dead-tree
     verb: Chop
     body: { radius: 0.35, height: 3 }

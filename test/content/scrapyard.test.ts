@@ -28,6 +28,13 @@ test("the sync test passes while bots throw and weld", async () => {
   expect([seen.get("ruleFailed"), seen.get("full")]).toEqual([undefined, undefined]);
 });
 
+test("a scavenger starts out facing the gate, which is north", async () => {
+  const match = new Match({ pack, kernel: await installedKernel(), seed: 1 });
+  match.addBots(1);
+  match.step();
+  expect(Math.sin(match.simulation.readCapsule(1)!.yaw)).toBeLessThan(-0.99);
+});
+
 test("there is plenty to find and to make", () => {
   expect(idsOf(pack, "items").length).toBeGreaterThanOrEqual(15);
   expect(idsOf(pack, "recipes").length).toBeGreaterThanOrEqual(10);

@@ -24,7 +24,7 @@ models:
       - { size: [0.44, 0.05, 0.32], at: [0, 0.08, 0], turn: [0, 15, 0], color: "#b4c2c9" }
   battery:
     parts:
-      - { size: [0.3, 0.22, 0.18], at: [0, 0.11, 0], color: "#2b333a" }
+      - { size: [0.3, 0.22, 0.18], at: [0, 0.11, 0], color: "#66747e" }
       - { size: [0.31, 0.06, 0.19], at: [0, 0.12, 0], color: "#6fe0ff", glow: 0.7 }
       - { size: 0.05, at: [0.09, 0.24, 0], color: "#d9803c", mirror: true }
   hide:

@@ -1,8 +1,9 @@
 scene:
-  sun: "#ffe0b0"
+  sun: "#f5d3a0"
   sunBearing: 235
   sunHeight: 30
-  ambient: "#93a9cf"
+  ambient: "#b4bcd4"
+  sky: "#5f86cc"
   fog: "#e6c6a0"
   beyond: junk
   weather: motes
@@ -16,7 +17,7 @@ textures:
   red-tin: { pattern: stripes, colors: ["#93382a", "#b64d36"], count: 14, grain: 0.2, size: 2 }
   blue-tin: { pattern: stripes, colors: ["#2c6384", "#3d7fa3"], count: 14, grain: 0.2, size: 2 }
   green-tin: { pattern: stripes, colors: ["#44704f", "#5a8c63"], count: 14, grain: 0.2, size: 2 }
-  boards: { pattern: planks, colors: ["#46301c", "#a47844", "#bf9458"], count: 5, size: 1.2 }
+  boards: { pattern: planks, colors: ["#5c432b", "#a98458", "#c4a06c"], count: 5, size: 1.2 }
   plates: { pattern: bricks, colors: ["#353d45", "#77858f", "#8a98a1"], count: 2, size: 1.2, grain: 0.12 }
   concrete: { pattern: bricks, colors: ["#6f6a62", "#a59e92", "#b3ac9f"], count: 2, size: 4, grain: 0.2 }
   awning: { pattern: stripes, colors: ["#d8482f", "#f6ead0"], count: 8, grain: 0.05, fit: true }
@@ -68,8 +69,9 @@ tiles:
     sides: heaped
     height: 3
     dot: "#5a3a28"
-    density: 0.3
+    density: 0.45
     props:
+      - { model: mound, weight: 2, scatter: 0.1, turn: 180 }
       - { model: hulk, scatter: 0.2, turn: 180 }
       - { model: girders, weight: 2, scatter: 0.3, turn: 180 }
   fence: { texture: tin, height: 3, dot: "#d5dde0" }
@@ -102,6 +104,11 @@ models:
     parts:
       - { size: [1.1, 0.5, 1.9], at: [0, 0.15, 0], turn: [8, 0, 6], color: "#c9d0c8", texture: rust }
       - { size: [0.95, 0.4, 0.9], at: [0, 0.55, -0.1], turn: [8, 0, 6], taper: 0.75, color: "#4f6b74" }
+  mound:
+    variety: 0.4
+    parts:
+      - { shape: ball, size: [1.7, 1.9, 1.6], color: "#c8c0b8", texture: rust }
+      - { size: [1.1, 0.05, 0.9], at: [0.5, 0.5, 0.2], turn: [20, 10, -50], color: "#6f8f9c" }
   girders:
     variety: 0.4
     parts:
@@ -114,6 +121,21 @@ models:
       - { size: [0.08, 0.08, 0.8], at: [0, 3.55, 0.35], color: "#39434a", bone: fixed }
       - { shape: cone, size: [0.5, 0.22, 0.5], at: [0, 3.45, 0.7], color: "#2f5d50", bone: fixed }
       - { shape: ball, size: 0.2, at: [0, 3.3, 0.7], color: "#ffd9a0", glow: 2, bone: fixed }
+  bunting:
+    parts:
+      - { size: [4.05, 0.03, 0.03], at: [2, 3.75, 0], turn: [0, 0, 6], color: "#39434a", bone: fixed, mirror: true }
+      - { size: [0.08, 4.1, 0.08], at: [4, 2.05, 0], color: "#8a6540", bone: fixed, mirror: true }
+      - { shape: cone, size: [0.45, 0.45, 0.03], at: [0.5, 3.38, 0], turn: [0, 0, 186], color: "#d8482f", glow: 0.2, bone: fixed, mirror: true }
+      - { shape: cone, size: [0.45, 0.45, 0.03], at: [1.5, 3.48, 0], turn: [0, 0, 186], color: "#ffd257", glow: 0.2, bone: fixed, mirror: true }
+      - { shape: cone, size: [0.45, 0.45, 0.03], at: [2.5, 3.58, 0], turn: [0, 0, 186], color: "#3d9fc3", glow: 0.2, bone: fixed, mirror: true }
+      - { shape: cone, size: [0.45, 0.45, 0.03], at: [3.5, 3.68, 0], turn: [0, 0, 186], color: "#f6ead0", glow: 0.2, bone: fixed, mirror: true }
+  pole:
+    parts:
+      - { shape: cylinder, size: [0.2, 6.4, 0.2], at: [0, 3.2, 0], taper: 0.7, color: "#85684e", bone: fixed }
+      - { size: [1.8, 0.12, 0.12], at: [0, 5.9, 0], color: "#85684e", bone: fixed }
+      - { shape: gem, size: [0.14, 0.26, 0.14], at: [0.75, 6.05, 0], color: "#8fd0c8", bone: fixed, mirror: true }
+      - { size: [0.03, 0.03, 7.03], at: [0.75, 5.8, -3.5], turn: [-5, 0, 0], color: "#39434a", bone: fixed, mirror: true }
+      - { size: [0.03, 0.03, 7.03], at: [0.75, 5.8, -10.5], turn: [5, 0, 0], color: "#39434a", bone: fixed, mirror: true }
   gate-sign:
     parts:
       - { size: [6.4, 0.25, 0.25], at: [0, 4.1, 0], texture: hazard, bone: fixed }

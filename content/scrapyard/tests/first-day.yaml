@@ -26,7 +26,7 @@ sequences:
     - attach: { joint: weld, target: top, other: west }
     - attach: { joint: weld, target: top, other: east }
     - attach: { joint: weld, target: top, other: north }
-    - expect: [entity(top).joints == 3, unlocked(homestead)]
+    - expect: [entity(top).joints == 3, unlocked(homestead), stat(made) == 5]
 
 playthroughs:
   first-day:
