@@ -142,9 +142,3 @@ export function pushBody(slot: i32, offset: Vector): void {
   const x = <i32>((<i64>xOf(offset) * PUSH_RATE * PUSHED_GRAMS) / grams);
   addVelocity(slot, x, <i32>((<i64>yOf(offset) * PUSH_RATE * PUSHED_GRAMS) / grams), 0);
 }
-
-/** Makes a stored entity a rigid body, or no longer one, if its type has changed in that way. */
-export function refitBody(slot: i32): void {
-  if (!isRigid(slot)) beginBody(slot);
-  else if (!isRigidType(Entities.type[slot])) liftBody(slot);
-}

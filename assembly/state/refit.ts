@@ -1,5 +1,5 @@
 // Makes a state that the host has carried over from another version of the pack agree with this one.
-import { refitBody } from "../building/bodies";
+import { beginBody } from "../building/bodies";
 import { place, spawnPlacement } from "../characters/lifecycle";
 import { canWalk, goTo, stop } from "../characters/orders";
 import { factionOf, takeSide } from "../characters/sides";
@@ -9,6 +9,7 @@ import { vector } from "../maths/vector";
 import { noteFootprint, refitEdits } from "../navigation/edits";
 import { positionOf } from "../navigation/routes";
 import { Placements, Settings, timers, Types } from "../pack/tables";
+import { isRigid } from "../physics/pose";
 import { zonesUnder } from "../space/zones";
 import { clockOf, isAlive, slotOf } from "./handles";
 import { NONE } from "./pool";
@@ -30,7 +31,7 @@ export function refitState(newPlacements: i32): void {
 function refitEntity(slot: i32): void {
   const type = <i32>Entities.type[slot];
   place(slot, positionOf(slot));
-  refitBody(slot);
+  if (!isRigid(slot)) beginBody(slot);
   if (Entities.pose[slot] == 0) Entities.pose[slot] = Types.pose[type];
   noteFootprint(slot, true);
   Entities.faction[slot] = factionOf(slot);
