@@ -1,6 +1,7 @@
 import type { Kernel } from "../../host/kernel/kernel.ts";
 import { transportPair, type Transport } from "../../host/net/transport.ts";
 import { ticksPerSecond } from "../../host/pack/compiled.ts";
+import { Mirror } from "../../host/replication/mirror.ts";
 import { Room } from "../../host/room/room.ts";
 import { measure, type Timing } from "../../host/scenes/measure.ts";
 import { seededRandom } from "../../host/scenes/random.ts";
@@ -74,7 +75,7 @@ function play(kernel: Kernel, entities: number, bots: number, side: number): Fig
   const botsMs = (scene.botsMs - firstBotsMs) / ticks;
   const before = scene.state;
   measure(timed, 2);
-  const inView = mean(scene.runners.map(({ mirror }) => mirror.snapshot().entityCount));
+  const inView = mean(scene.runners.map(({ mirror }) => mirror!.snapshot().entityCount));
   return { meanMs, p99Ms, botsMs, bytesASecond, inView, moving: countMoved(before, scene.state) };
 }
 
@@ -99,7 +100,10 @@ class Scene {
     this.room.start();
     // Half a tick on, no rounding can put two ticks into one turn.
     this.clock.advance(500 / ticksPerSecond(pack));
-    this.runners = Array.from({ length: bots }, () => new Runner(kernel, pack, this.connect(), random));
+    this.runners = Array.from(
+      { length: bots },
+      () => new Runner(kernel, pack, this.connect(), random, new Mirror(kernel, pack)),
+    );
   }
 
   get state(): Snapshot {

@@ -9,8 +9,19 @@ const WALKING_SHARE = 0.22;
 /** Players start this far from the edge, so that a small world shows each as much as a large one does. */
 const MARGIN = 40;
 
+export interface Variant {
+  readonly walkingShare?: number;
+  /** More of the pack, by path. */
+  readonly files?: Readonly<Record<string, string>>;
+}
+
 /** Open country with boxes on it. Some of its entities never stop walking, and the rest are solid props. */
-export function openWorld(entities: number, players: number, side: number): CompiledPack {
+export function openWorld(
+  entities: number,
+  players: number,
+  side: number,
+  { walkingShare = WALKING_SHARE, files }: Variant = {},
+): CompiledPack {
   const random = seededRandom(5);
   const cells = mapWithBoxes(random, side);
   const taken = new Set<number>();
@@ -24,7 +35,7 @@ export function openWorld(entities: number, players: number, side: number): Comp
   };
   const starts = Array.from({ length: players * 8 }, () => freeCell(MARGIN)).map(({ x, y }) => `{ at: [${x}, ${y}] }`);
   const placed = Array.from({ length: entities }, (): Placed => {
-    return { type: random() < WALKING_SHARE ? "walker" : "prop", ...freeCell(0) };
+    return { type: random() < walkingShare ? "walker" : "prop", ...freeCell(0) };
   });
   const yaml = `
 game:
@@ -48,6 +59,7 @@ types:
     yaml,
     cells.map((row) => row.join("")),
     placed,
+    files,
   );
 }
 

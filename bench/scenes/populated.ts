@@ -10,8 +10,14 @@ export interface Placed {
 }
 
 /** A game of one map, `land.txt`, with more placements than anybody would write out. Their ids count from 1. */
-export function populatedPack(yaml: string, rows: readonly string[], placed: readonly Placed[]): CompiledPack {
-  const { pack, errors } = compilePack(new Map(Object.entries({ "game.yaml": yaml, "land.txt": rows.join("\n") })));
+export function populatedPack(
+  yaml: string,
+  rows: readonly string[],
+  placed: readonly Placed[],
+  otherFiles: Readonly<Record<string, string>> = {},
+): CompiledPack {
+  const files = { "game.yaml": yaml, "land.txt": rows.join("\n"), ...otherFiles };
+  const { pack, errors } = compilePack(new Map(Object.entries(files)));
   if (!pack) throw new PackError(errors);
   const columns = {
     type: placed.map(({ type }) => idsOf(pack, "types").indexOf(type)),

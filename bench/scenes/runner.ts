@@ -3,16 +3,15 @@ import { decode, encode } from "../../host/net/codec.ts";
 import { clientMessage, roomMessage, type ClientMessage } from "../../host/net/protocol.ts";
 import type { Transport } from "../../host/net/transport.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
-import { Mirror } from "../../host/replication/mirror.ts";
+import type { Mirror } from "../../host/replication/mirror.ts";
 import type { Random } from "../../host/scenes/random.ts";
 import { packCommand } from "../../host/simulation/commands.ts";
 
 /** How far its heading can drift in a tick, in radians. */
 const DRIFT = 0.3;
 
-/** A bot that is a real client: it decodes every update into a mirror, and runs about with one input a tick. */
+/** A bot that is a real client, and runs about with one input a tick. With a mirror, it decodes every update. */
 export class Runner {
-  readonly mirror: Mirror;
   player = 0;
   receivedBytes = 0;
   updates = 0;
@@ -25,8 +24,8 @@ export class Runner {
     private readonly pack: CompiledPack,
     private readonly transport: Transport,
     private readonly random: Random,
+    readonly mirror?: Mirror,
   ) {
-    this.mirror = new Mirror(kernel, pack);
     this.yaw = random() * 2 * Math.PI;
     transport.listen({
       message: (bytes) => this.receive(bytes),
@@ -66,8 +65,10 @@ export class Runner {
     this.receivedBytes += bytes.length;
     if (message.type === "welcome") this.player = message.player;
     if (message.type === "ping") this.send({ type: "pong" });
-    if (message.type !== "baseline" && message.type !== "update") return;
-    this.tick = this.mirror.apply(message.type === "baseline" ? message.view : message.changes).tick;
+    if (message.type === "tick") this.tick = message.tick;
+    else if (message.type === "baseline") this.tick = this.mirror?.apply(message.view).tick ?? 0;
+    else if (message.type === "update") this.tick = this.mirror?.apply(message.changes).tick ?? 0;
+    else return;
     this.updates++;
   }
 

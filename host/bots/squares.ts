@@ -10,17 +10,20 @@ const END = -1;
 
 /** The rows of `entities`, sorted into squares of the map. */
 export class Squares {
-  private readonly first = new Int32Array(SIDE * SIDE).fill(END);
-  private readonly next: Int32Array;
+  private readonly first = new Int32Array(SIDE * SIDE);
+  private next = new Int32Array(0);
   /** For each bucket, what it holds, as a sieve's bits. */
   private readonly types = new Int32Array(SIDE * SIDE);
   private readonly factions = new Int32Array(SIDE * SIDE);
 
-  constructor(private readonly entities: Columns) {
-    const { id, x, y, type, faction } = entities;
-    const { first, types, factions } = this;
-    const next = (this.next = new Int32Array(id.length));
-    for (let row = 0; row < next.length; row++) {
+  /** Sorts these in place of the last. */
+  file({ id, x, y, type, faction }: Columns): void {
+    if (this.next.length < id.length) this.next = new Int32Array(id.length * 2);
+    const { first, next, types, factions } = this;
+    first.fill(END);
+    types.fill(0);
+    factions.fill(0);
+    for (let row = 0, rows = id.length; row < rows; row++) {
       if (id[row] === 0) continue;
       const bucket = bucketOf(x[row] >> SQUARE_SHIFT, y[row] >> SQUARE_SHIFT);
       next[row] = first[bucket];
@@ -31,10 +34,16 @@ export class Squares {
   }
 
   /** Visits every row within a radius of another that the sieve lets through, and some that are farther. */
-  forEachNear(centre: number, radius: number, { types, factions }: Sieve, visit: (row: number) => void): void {
-    const { type, faction } = this.entities;
-    const [left, right] = span(this.entities.x[centre], radius);
-    const [top, bottom] = span(this.entities.y[centre], radius);
+  forEachNear(
+    entities: Columns,
+    centre: number,
+    radius: number,
+    { types, factions }: Sieve,
+    visit: (row: number) => void,
+  ): void {
+    const { type, faction } = entities;
+    const [left, right] = span(entities.x[centre], radius);
+    const [top, bottom] = span(entities.y[centre], radius);
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
         const bucket = bucketOf(x, y);

@@ -23,6 +23,9 @@ interface Wanted {
 }
 
 const worlds = new WeakMap<Snapshot, World>();
+/** Worlds come and go with the ticks, so they take turns with one set of squares. It holds on to none of them. */
+const squares = new Squares();
+let [lastSerial, filedSerial] = [0, 0];
 
 /** Every bot that decides in a tick shares one. */
 export function worldOf(snapshot: Snapshot): World {
@@ -38,7 +41,7 @@ export class World {
   /** By type, and by faction. */
   readonly maxHealth: ArrayLike<number>;
   readonly enemies: ArrayLike<number>;
-  private squares?: Squares;
+  private readonly serial = ++lastSerial;
   private readonly counts = new Map<number, number>();
 
   constructor(readonly snapshot: Snapshot) {
@@ -88,8 +91,9 @@ export class World {
   private nearestWithin(centre: number, radius: number, { atLeast, sieve, passes }: Wanted): number {
     const { location } = this.entities;
     let [best, bestDistance, count] = [NOBODY, radius * radius + 1, 0];
-    this.squares ??= new Squares(this.entities);
-    this.squares.forEachNear(centre, radius, sieve, (row) => {
+    if (filedSerial !== this.serial) squares.file(this.entities);
+    filedSerial = this.serial;
+    squares.forEachNear(this.entities, centre, radius, sieve, (row) => {
       const distance = this.distanceSquared(centre, row);
       const nearer = distance < bestDistance || (distance === bestDistance && row < best);
       if (distance > radius * radius || (!nearer && count >= atLeast)) return;

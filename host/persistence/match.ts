@@ -199,9 +199,12 @@ export class PersistentMatch extends Match {
     if (this.deeds.size === 0) return;
     const [ids, players] = [view.column("entities", "id"), view.column("entities", "player")];
     const staying = new Set([...this.stays].flatMap(([seat, { settled }]) => (settled ? [seat.player] : [])));
-    const held = new Set(
-      ids.filter((id, row) => !(staying.has(players[row]) && this.tenants.get(players[row]) === this.deeds.get(id))),
-    );
+    const held = new Set<EntityId>();
+    for (let row = 0; row < ids.length; row++) {
+      const owner = this.deeds.get(ids[row]);
+      const isBack = staying.has(players[row]) && this.tenants.get(players[row]) === owner;
+      if (owner !== undefined && !isBack) held.add(ids[row]);
+    }
     for (const entity of this.deeds.keys()) if (!held.has(entity)) this.deeds.delete(entity);
   }
 }

@@ -1,4 +1,5 @@
 import { deflateSync } from "fflate";
+import { CheckpointBuffer } from "../kernel/checkpoint.ts";
 import { packInSlices, packState, type PackedState } from "../net/state.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
 import { encodePack } from "../pack/encoding.ts";
@@ -19,6 +20,8 @@ export type ReplaySink = (bytes: Uint8Array) => void;
 export class Recorder {
   private packFingerprint?: string;
   private sinceCheckpoint = 0;
+  /** One checkpoint has been compressed long before the next is taken. */
+  private readonly buffer = new CheckpointBuffer();
   /** A checkpoint that is being compressed, and the records that have to follow it. */
   private unfinished?: { readonly packing: Generator<void, PackedState>; readonly held: Uint8Array[] };
 
@@ -50,7 +53,7 @@ export class Recorder {
     else this.sink(record);
     this.packSlice();
     if (++this.sinceCheckpoint < CHECKPOINT_EVERY_TICKS) return;
-    const checkpoint = simulation.checkpoint();
+    const checkpoint = this.buffer.take(simulation);
     const sliceBytes = Math.ceil(checkpoint.length / SPREAD_TICKS);
     if (checkpoint.length <= MAX_BYTES_AT_ONCE) this.write({ type: "checkpoint", state: packState(checkpoint, hash) });
     else this.unfinished = { packing: packInSlices(checkpoint, hash, sliceBytes), held: [] };

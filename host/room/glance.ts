@@ -1,6 +1,9 @@
 import { StateView } from "../kernel/checkpoint.ts";
+import { RowFinder } from "../simulation/row-finder.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { Snapshot } from "../simulation/snapshot.ts";
+
+const finders = new WeakMap<Simulation, RowFinder>();
 
 /** Reads the state where it lies, so it costs the same in a world of any size. It is good only until the next tick. */
 export function liveView({ tables, memory }: Simulation): StateView {
@@ -9,5 +12,7 @@ export function liveView({ tables, memory }: Simulation): StateView {
 
 /** The same, as a snapshot. Whatever might keep it must be given a real one. */
 export function glance(simulation: Simulation): Snapshot {
-  return new Snapshot(simulation.pack, simulation.tick, liveView(simulation));
+  const finder = finders.get(simulation) ?? new RowFinder();
+  finders.set(simulation, finder);
+  return new Snapshot(simulation.pack, simulation.tick, liveView(simulation), finder);
 }

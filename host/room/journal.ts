@@ -1,3 +1,4 @@
+import { CheckpointBuffer } from "../kernel/checkpoint.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
 import { concatenate } from "../pack/encoding.ts";
 import { Recorder } from "../replay/recorder.ts";
@@ -20,6 +21,8 @@ export interface Stretch {
 export class Journal {
   /** Newest first. */
   private stretches: Stretch[] = [];
+  /** One for each stretch, the next to be taken over first. */
+  private readonly buffers = Array.from({ length: KEPT_STRETCHES }, () => new CheckpointBuffer());
   private words = 0;
 
   constructor(private readonly simulation: Simulation) {
@@ -40,11 +43,12 @@ export class Journal {
     for (const command of bundle) this.words += commandWords(command);
   }
 
-  /** What leads to the state after a tick, if that is still known. */
+  /** What leads to the state after a tick, if that is still known. It is a copy, which the caller may keep. */
   leadingTo(tick: number): Stretch | undefined {
     const stretch = this.stretches.find((stretch) => stretch.tick <= tick);
     if (!stretch || tick > stretch.tick + stretch.bundles.length) return undefined;
-    return { ...stretch, bundles: stretch.bundles.slice(0, tick - stretch.tick) };
+    const bundles = stretch.bundles.slice(0, tick - stretch.tick);
+    return { tick: stretch.tick, checkpoint: stretch.checkpoint.slice(), bundles };
   }
 
   /** A replay from the last good checkpoint. The room's own simulation cannot be trusted, so another runs it. */
@@ -59,8 +63,9 @@ export class Journal {
   }
 
   private beginStretch(): void {
-    const { simulation } = this;
-    const stretch = { tick: simulation.tick, checkpoint: simulation.checkpoint(), bundles: [] };
+    const [{ simulation }, buffer] = [this, this.buffers.shift()!];
+    this.buffers.push(buffer);
+    const stretch = { tick: simulation.tick, checkpoint: buffer.take(simulation), bundles: [] };
     this.stretches = [stretch, ...this.stretches.slice(0, KEPT_STRETCHES - 1)];
     this.words = 0;
   }

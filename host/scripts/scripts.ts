@@ -40,8 +40,11 @@ class Scripts implements CommandSource {
   ) {}
 
   ticking(turn: Turn): void {
-    if (this.program?.pack !== turn.pack) this.program = new Program(turn.pack, this.runtime, this.report);
-    this.before = this.program.listeners.followEntities ? new Roll(turn.snapshot()) : undefined;
+    if (this.program?.pack !== turn.pack) {
+      this.program = new Program(turn.pack, this.runtime, this.report);
+      this.before = undefined;
+    }
+    if (this.program.listeners.followEntities) (this.before ??= new Roll(turn.pack)).take(turn.snapshot());
   }
 
   ticked(turn: Turn): void {

@@ -2,6 +2,7 @@ import type { Patches, StateView } from "../kernel/checkpoint.ts";
 import type { ColumnLayout } from "../kernel/layout.ts";
 import { idsOf, ONE, packValue, type KernelPack } from "../pack/compiled.ts";
 import type { EntityId, PlayerId } from "./commands.ts";
+import { RowFinder } from "./row-finder.ts";
 
 /** The values of the `animation` and `order` columns, and the places in a row of `boost`. */
 export const ANIMATIONS = ["idle", "walk", "attack", "death"] as const;
@@ -11,8 +12,6 @@ export const STATS = ["speed", "damage", "defence", "haste"] as const;
 export const HANDLE_ROW_MASK = (1 << 17) - 1;
 const PRESENT = 1;
 const STRIP_CELLS = 32;
-/** Indexing the ids costs about as much as searching them this often. */
-const SEARCHES_BEFORE_INDEX = 64;
 
 export interface EntityView {
   readonly id: EntityId;
@@ -77,8 +76,6 @@ export interface LocationView {
 
 /** The game at one moment. It holds a copy of the state's columns, and makes objects only for what is asked about. */
 export class Snapshot {
-  private rowsById?: Map<EntityId, number>;
-  private searches = 0;
   private idsByPlayer?: Map<PlayerId, EntityId[]>;
   private playerViews?: readonly PlayerView[];
   private readonly grounds = new Map<string, Uint8Array>();
@@ -88,6 +85,7 @@ export class Snapshot {
     /** Rises whenever the simulation's state changes. */
     readonly revision: number,
     private readonly state: StateView,
+    private readonly finder = new RowFinder(),
   ) {}
 
   get tick(): number {
@@ -131,17 +129,7 @@ export class Snapshot {
 
   /** An entity's row in this snapshot's columns. */
   rowOf(id: EntityId): number | undefined {
-    if (id === 0) return undefined;
-    if (this.searches++ < SEARCHES_BEFORE_INDEX) {
-      const row = this.state.column("entities", "id").indexOf(id);
-      return row < 0 ? undefined : row;
-    }
-    if (!this.rowsById) {
-      const ids = this.column("entities", "id");
-      this.rowsById = new Map();
-      for (let row = 0; row < ids.length; row++) if (ids[row] !== 0) this.rowsById.set(ids[row], row);
-    }
-    return this.rowsById.get(id);
+    return this.finder.rowOf(this.state.column("entities", "id"), id);
   }
 
   /** An entity by its serial or its authored id. */

@@ -110,13 +110,18 @@ export class Population {
     }
   }
 
+  private isProp(slot: number): boolean {
+    for (const column of this.propColumns) if (column[slot]) return true;
+    return false;
+  }
+
   private followAltered(slot: number, square: number, round: number): void {
     const { laneChangedAt, sheet } = this.changes;
     const card = slot * this.cardWords;
     this.cards[card + Card.id] = this.id[slot];
     this.cards[card + Card.player] = this.player[slot];
     this.cards[card + Card.alteredAt] = round;
-    const looks = square !== NONE && this.player[slot] !== 0 && !this.propColumns.some((column) => column[slot]);
+    const looks = square !== NONE && this.player[slot] !== 0 && !this.isProp(slot);
     this.byPlayer.move(slot, looks ? this.player[slot] : NONE);
     for (const lane of this.jumpLanes) {
       if (laneChangedAt[slot * sheet.lanes.length + lane] === round) this.cards[card + Card.jumpedAt] = round;
