@@ -14,6 +14,7 @@ import { showToast } from "./messages.ts";
 import { joinersPack, singlePlayersPack } from "./packs.ts";
 import { resumeOrStart } from "./resume.ts";
 import type { RoomNote, RoomOrder } from "./room.worker.ts";
+import roomWorkerUrl from "./room.worker.ts?worker&url";
 import type { Destination, RoomVisit } from "./route.ts";
 import { keepToken, reclaimToken } from "./seat.ts";
 import { openSocket } from "./server.ts";
@@ -86,7 +87,7 @@ async function joinRoom({ room, spectate, token }: RoomVisit, joining: Joining, 
 }
 
 function startWorker(order: Omit<RoomOrder, "seed" | "stuck">, signal: AbortSignal): Transport {
-  const worker = new Worker(new URL("./room.worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(roomWorkerUrl, { type: "module" });
   worker.postMessage({
     ...order,
     stuck: stuckScripts,

@@ -37,9 +37,16 @@ function report(report: RoomReport): void {
   if (report.kind === "fault") postMessage({ fault: report.message } satisfies RoomNote);
 }
 
+/** Vite reports a failed import to `window`, so the error itself says only that a worker has none. */
+function fetchScripts(): Promise<typeof import("./room-scripts.ts")> {
+  return import("./room-scripts.ts").catch((cause: unknown) => {
+    throw new Error("the code that runs its scripts could not be loaded", { cause });
+  });
+}
+
 async function host(order: RoomOrder, transport: Transport): Promise<void> {
   const [kernel, pack, clock] = [await loadKernel(order.kernel), decodePack(order.pack), systemClock<number>(self)];
-  const addScripts = pack.needsScripts && (await (await import("./room-scripts.ts")).prepareScripts(pack, order.stuck));
+  const addScripts = pack.needsScripts && (await (await fetchScripts()).prepareScripts(pack, order.stuck));
   keepApart(order.exported);
   let recording: number | undefined;
   const store = async (chunks: Uint8Array[]): Promise<void> => {

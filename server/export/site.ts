@@ -30,7 +30,9 @@ async function builtFiles(): Promise<Map<string, Uint8Array>> {
   const files = new Map<string, Uint8Array>();
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
-    if (entry.isFile()) files.set(relative(folder, path).replaceAll(sep, "/"), await readFile(path));
+    // A static host compresses for itself.
+    if (entry.isFile() && !/\.(br|gz)$/.test(entry.name))
+      files.set(relative(folder, path).replaceAll(sep, "/"), await readFile(path));
   }
   return files;
 }

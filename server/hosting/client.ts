@@ -17,7 +17,7 @@ export type ClientSource = (http: Server, meta: PageMeta) => ClientFiles | Promi
 export function builtClient(_?: Server, meta: PageMeta = {}): ClientFiles {
   const folder = builtPath("dist/client");
   // In its `dev` mode sirv looks at the disk for each request, so a new build cannot leave it with missing files.
-  const files = sirv(folder, { dev: true, etag: true });
+  const files = sirv(folder, { dev: true, etag: true, brotli: true, gzip: true, setHeaders: keepAssets });
   const handle: ClientFiles["handle"] = (request, response, next) => {
     if (!["/", "/index.html"].includes(pathOf(request))) return files(request, response, next);
     readFile(join(folder, "index.html"), "utf8").then(
@@ -26,4 +26,9 @@ export function builtClient(_?: Server, meta: PageMeta = {}): ClientFiles {
     );
   };
   return { handle };
+}
+
+/** An asset's name has the hash of its content. */
+function keepAssets(response: ServerResponse, path: string): void {
+  if (path.startsWith("/assets/")) response.setHeader("Cache-Control", "public, max-age=31536000, immutable");
 }

@@ -66,7 +66,7 @@ export const TARGETS = {
     },
   },
   client: {
-    inputs: ["client", "host", "vite.config.ts", "dist/kernel.wasm"],
+    inputs: ["client", "host", "vite.config.ts", "server/tools/small-client.ts", "dist/kernel.wasm"],
     outputs: ["dist/client/index.html"],
     async build() {
       const { build } = await import("vite");

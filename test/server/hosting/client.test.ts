@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { siteFiles } from "../../../server/export/site.ts";
+import { builtClient } from "../../../server/hosting/client.ts";
+import { builtPath } from "../../../server/installation.ts";
+import { serveHttp } from "../../support/http.ts";
+import { horde } from "../../support/room.ts";
+
+const kernelPath = `assets/${readdirSync(builtPath("dist/client/assets")).find((name) => /^kernel.*wasm$/.test(name))}`;
+
+function serveClient() {
+  const { handle } = builtClient();
+  return serveHttp((request, response) => handle(request, response, () => response.writeHead(404).end()));
+}
+
+test.each([
+  ["gzip, deflate, br, zstd", "br"],
+  ["gzip, deflate", "gzip"],
+  ["identity", null],
+])("a browser that offers %s is sent an asset as %s, to keep", async (offer, encoding) => {
+  const response = await fetch((await serveClient()) + kernelPath, { headers: { "Accept-Encoding": offer } });
+  expect(response.headers.get("Content-Encoding")).toBe(encoding);
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    "content-type": "application/wasm",
+    "cache-control": "public, max-age=31536000, immutable",
+    vary: "Accept-Encoding",
+  });
+  expect(readFileSync(builtPath("dist/kernel.wasm")).equals(new Uint8Array(await response.arrayBuffer()))).toBe(true);
+});
+
+test("neither the page nor the absence of an asset is kept", async () => {
+  const url = await serveClient();
+  expect((await fetch(url)).headers.get("Cache-Control")).toBe("no-store");
+  const missing = await fetch(`${url}assets/missing.js`);
+  expect([missing.status, missing.headers.get("Cache-Control")]).toEqual([404, null]);
+});
+
+test("an export has each file once, with no compressed copies", async () => {
+  const paths = [...(await siteFiles(horde)).keys()];
+  expect(paths).toContain(kernelPath);
+  expect(paths.filter((path) => /\.(br|gz)$/.test(path))).toEqual([]);
+});
