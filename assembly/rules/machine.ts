@@ -177,6 +177,7 @@ export function runRule(trigger: Trigger, self: i32, other: i32): i32 {
   if (failure == 0) return value;
   const event = emit(Events.ruleFailed, self);
   event.name = failure;
+  event.value = trigger.code;
   if (trigger.player != 0) event.player = trigger.player;
   return 0;
 }

@@ -1,3 +1,4 @@
+import { placesOfRule } from "../pack/rules/places.ts";
 import type { EventKind, GameEvent } from "../simulation/events.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
 
@@ -12,6 +13,7 @@ export const FAULT_KINDS: readonly EventKind[] = ["ruleFailed", "full"];
 
 /** A script's error can have other words each time. */
 const MAX_DISTINCT = 256;
+const MOST_PLACES = 3;
 const MORE = `there are more than ${MAX_DISTINCT} different faults, and the rest are only counted`;
 
 const FULL: Readonly<Record<string, string>> = {
@@ -50,8 +52,10 @@ export class Faults {
   }
 }
 
-function describe({ kind, name, entity }: GameEvent, state: () => Snapshot): string {
+function describe({ kind, name, entity, value }: GameEvent, state: () => Snapshot): string {
   if (kind === "full") return FULL[name] ?? `there is no room for more ${name}; see game.capacity.${name}`;
-  const type = state().entity(entity)?.type;
-  return `a rule${type === undefined ? "" : ` of "${type}"`} failed: ${name}`;
+  const snapshot = state();
+  const type = snapshot.entity(entity)?.type;
+  const places = placesOfRule(snapshot.pack, value).slice(0, MOST_PLACES).join(" or ");
+  return `a rule${type === undefined ? "" : ` of "${type}"`} failed: ${name}${places && `, at ${places}`}`;
 }

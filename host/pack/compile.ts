@@ -7,6 +7,7 @@ import { importMaps, withClassHint, type TiledMaps } from "./maps/import.ts";
 import type { ModRecord } from "./mods/apply.ts";
 import { withOrigins } from "./mods/origins.ts";
 import { blameRemovals } from "./mods/remove.ts";
+import { keepRulePlaces } from "./rules/places.ts";
 import { compileBots } from "./sections/bots.ts";
 import { Compilation } from "./sections/compilation.ts";
 import { compileCapacities, compileView } from "./sections/game.ts";
@@ -132,7 +133,9 @@ function compileSections(
     needsScripts: needsScripts || undefined,
     scripts: needsScripts ? scripts : undefined,
   };
-  return problems.length === 0 ? seal(content, game) : undefined;
+  const pack = problems.length === 0 ? seal(content, game) : undefined;
+  if (pack) keepRulePlaces(pack, compilation.assembler.places);
+  return pack;
 }
 
 function withinLimits(root: Site, tables: Readonly<Partial<Record<string, PackTable>>>): boolean {

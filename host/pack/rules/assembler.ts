@@ -1,5 +1,6 @@
 import { MAX_CODE_DEPTH } from "../../kernel/validate.ts";
 import type { PackTable } from "../compiled.ts";
+import { placeOf } from "../errors.ts";
 import { Names } from "../names.ts";
 import type { Site } from "../source/site.ts";
 import { constant, type Code } from "./code.ts";
@@ -14,6 +15,7 @@ class TooDeep extends Error {}
 /** Builds the `code` table. Identical instructions share a row, so a function's body is stored once. */
 export class Assembler {
   readonly opcodes = new Names("instruction", []);
+  readonly places = new Map<number, Set<string>>();
   private readonly rows: Row[] = [[0, 0, 0, 0, 0, 0]];
   private readonly depths = [0];
   private readonly rowsByContent = new Map<string, number>();
@@ -22,7 +24,9 @@ export class Assembler {
   /** The row at which the code written at a site starts. */
   assemble(code: Code, site: Site): number {
     try {
-      return this.place(code, 0);
+      const row = this.place(code, 0);
+      if (row !== 0) this.places.set(row, (this.places.get(row) ?? new Set<string>()).add(placeOf(site.position)));
+      return row;
     } catch (error) {
       if (!(error instanceof TooDeep)) throw error;
       site.report(`with the functions that it calls, this nests past the limit of ${MAX_CODE_DEPTH} instructions`);

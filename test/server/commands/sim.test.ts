@@ -25,7 +25,7 @@ test("the sync test passes for 3,000 ticks with bots, and changes nothing", { ti
 
 test("a rule that keeps failing is listed once, with its count", async () => {
   const words = ["sim", "test/support/packs/workshop", "--ticks", "31", "--bots", "1"];
-  const message = 'a rule of "worker" failed: division by zero';
+  const message = 'a rule of "worker" failed: division by zero, at game.yaml:29';
   const [json, plain] = await Promise.all([lockstride(...words, "--json"), lockstride(...words)]);
   expect(JSON.parse(json.stdout)).toMatchObject({ faults: [{ message, firstTick: 10, count: 3 }] });
   expect(plain.stdout).toContain(`Warning: ${message} (3×, first at tick 10)`);
