@@ -66,11 +66,16 @@ export function encodeRecord(value: ReplayRecord): Uint8Array {
   return bytes;
 }
 
+/** However little of it there is. */
+export function startsAsReplay(bytes: Uint8Array): boolean {
+  return SIGNATURE.subarray(0, bytes.length).every((byte, at) => bytes[at] === byte);
+}
+
 /** Gives where the first record starts. */
 export function checkHeader(bytes: Uint8Array): number {
   if (bytes.length === 0) throw new ReplayError("it is empty");
   if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayError(`it is over the limit of ${MAX_REPLAY_BYTES >> 20} MiB`);
-  if (!SIGNATURE.subarray(0, bytes.length).every((byte, at) => bytes[at] === byte)) {
+  if (!startsAsReplay(bytes)) {
     const isSave = new TextDecoder().decode(bytes.subarray(0, 200)).includes("lockstride-save");
     throw new ReplayError(isSave ? "it is a save" : "it is not a Lockstride replay");
   }

@@ -35,6 +35,7 @@ export function pluginOption(): Option {
   return new Option("--plugin <FILE>", description).argParser(repeated);
 }
 
-function repeated(text: string, earlier: readonly string[] = []): string[] {
+/** A parser for an option that may be given many times. */
+export function repeated(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, text];
 }

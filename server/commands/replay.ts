@@ -1,5 +1,7 @@
 import { Command } from "commander";
-import { jsonOption, wholeNumber } from "../cli/options.ts";
+import type { CompiledPack } from "../../host/pack/compiled.ts";
+import { PackError } from "../../host/pack/errors.ts";
+import { jsonOption, repeated, wholeNumber } from "../cli/options.ts";
 import { oneLine, printResult, type OutputOptions } from "../cli/output.ts";
 import { installedKernel } from "../installation.ts";
 import { bundledFolders, loadPack } from "../packs/load.ts";
@@ -14,12 +16,11 @@ interface ReplayOptions extends OutputOptions, TimeLimits {
 
 export function replayCommand(): Command {
   const seconds = wholeNumber(1, 2 ** 30);
-  const collect = (folder: string, earlier: readonly string[] = []): string[] => [...earlier, folder];
   return new Command("replay")
     .description("verify a replay to its end, and say whether its outcome is proven")
     .argument("<FILE>", "a replay")
     .option("--seek <TICK>", "go to this tick instead, from the checkpoint before it", wholeNumber(0, 2 ** 30))
-    .option("--pack <DIR>", "trust this pack as well as the bundled games; repeatable", collect)
+    .option("--pack <DIR>", "trust this pack as well as the bundled games; repeatable", repeated)
     .option("--stall <S>", "end a kernel that finishes no tick in this many seconds", seconds, DEFAULT_STALL_SECONDS)
     .option("--timeout <S>", "end it after this many seconds (default: 60, plus 0.25 a tick, up to 6 hours)", seconds)
     .addOption(jsonOption())
@@ -27,13 +28,25 @@ export function replayCommand(): Command {
 }
 
 async function replay(path: string, options: ReplayOptions): Promise<void> {
-  const packs = await Promise.all([...(await bundledFolders()), ...(options.pack ?? [])].map((pack) => loadPack(pack)));
+  const packs = [...(await soundGames()), ...(await Promise.all((options.pack ?? []).map((pack) => loadPack(pack))))];
   const trusted = {
     kernelFingerprint: (await installedKernel()).fingerprint,
     packFingerprints: packs.map(({ fingerprint }) => fingerprint),
   };
   const result = await runReplay({ path, trusted, seek: options.seek }, options);
   printResult(options, result, describe(result).map(oneLine));
+}
+
+/** A replay carries its own pack, so a bundled game that is being edited only goes untrusted. */
+async function soundGames(): Promise<CompiledPack[]> {
+  const games = (await bundledFolders()).map((folder) =>
+    loadPack(folder).catch((error: unknown) => {
+      if (!(error instanceof PackError)) throw error;
+      console.error(oneLine(`Warning: ${folder} does not compile, so no replay of it can be proven`));
+      return [];
+    }),
+  );
+  return (await Promise.all(games)).flat();
 }
 
 function describe({ game, tick, hash, seed, variables, players, proven, doubts, endReason }: ReplayResult): string[] {

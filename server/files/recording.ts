@@ -1,6 +1,6 @@
-import { closeSync, fstatSync, fsyncSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, fsyncSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { MAX_REPLAY_BYTES } from "../../host/replay/format.ts";
+import { fileHeader, MAX_REPLAY_BYTES, startsAsReplay } from "../../host/replay/format.ts";
 import type { ReplaySink } from "../../host/replay/recorder.ts";
 import { attempt, reasonOf } from "./faults.ts";
 
@@ -19,9 +19,13 @@ export class RecordingFile {
     this.file = openSync(path, flags);
   }
 
-  /** Throws a `UserError`. */
+  /** It replaces only a replay, so that a mistyped name costs no other file. Throws a `UserError`. */
   static replacing(path: string): RecordingFile {
-    return attempt(`write ${path}`, () => new RecordingFile(path, "w"));
+    return attempt(`write ${path}`, () => {
+      if (isOtherFile(path))
+        throw new Error("it is there already and is not a replay; remove it, or give another name");
+      return new RecordingFile(path, "w");
+    });
   }
 
   /** Takes a name that no file in the folder has. Throws a `UserError`. */
@@ -65,5 +69,15 @@ export class RecordingFile {
   private fail(error: unknown): void {
     this.fault ??= `cannot write ${this.path}: ${reasonOf(error)}`;
     this.onFault?.(this.fault);
+  }
+}
+
+function isOtherFile(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const [file, start] = [openSync(path, "r"), new Uint8Array(fileHeader().length)];
+  try {
+    return !startsAsReplay(start.subarray(0, readSync(file, start)));
+  } finally {
+    closeSync(file);
   }
 }

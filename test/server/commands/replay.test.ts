@@ -1,8 +1,9 @@
 import binaryen from "assemblyscript/binaryen";
 import { deflateSync } from "fflate";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { checkHeader, encodeRecord, fileHeader, readRecord } from "../../../host/replay/format.ts";
 import { Replay } from "../../../host/replay/replay.ts";
@@ -15,6 +16,7 @@ import { bundledPacks, loadPack } from "../../../server/packs/load.ts";
 import { addPrintingScripts, runtimeFor } from "../../../server/scripts/runtime.ts";
 import { lockstride, startServing } from "../../support/command.ts";
 import { kernel } from "../../support/kernel.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 
 const PACK = "test/corpus/pack";
 const folder = mkdtempSync(join(tmpdir(), "lockstride-"));
@@ -50,6 +52,29 @@ test.each(await bundledPacks())("%s, saved in mid-path and mid-attack, goes on i
     expect(await json("sim", name, "--ticks", "40", "--load", file, "--save", file)).toMatchObject({ hash, lost: [] });
     expect(decodeSave(readFileSync(file)).hash).toBe(hash);
   }
+});
+
+test("a recording replaces an older one, and no other file", async () => {
+  const [older, notes] = [join(folder, "older.replay"), join(folder, "notes.txt")];
+  writeFileSync(older, replay);
+  writeFileSync(notes, "mine");
+  const [replaced, refused] = await Promise.all(
+    [older, notes].map((file) => lockstride("sim", PACK, "--ticks", "3", "--record", file)),
+  );
+  expect([replaced.status, new Replay(readFileSync(older)).length]).toEqual([0, 3]);
+  expect([refused.status, readFileSync(notes, "utf8")]).toEqual([1, "mine"]);
+  expect(refused.stderr).toContain("is not a replay");
+});
+
+test("a replay plays while a bundled game does not compile", () => {
+  const copy = scratchFolder({ "content/broken/game.yaml": "game: 1" });
+  for (const part of ["package.json", "dist/bin", "dist/kernel.wasm"])
+    cpSync(part, join(copy, part), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "junction");
+  const words = [join(copy, "dist/bin/lockstride.js"), "replay", "test/corpus/v1.replay", "--json"];
+  const { status, stdout, stderr } = spawnSync(process.execPath, words, { encoding: "utf8" });
+  expect(stderr).toContain("broken does not compile");
+  expect([status, JSON.parse(stdout)]).toMatchObject([0, { tick: 520 }]);
 });
 
 test("a recording is proven only for a trusted pack", async () => {
