@@ -2,10 +2,20 @@ import { plainText } from "../net/plain-text.ts";
 import type { Match } from "../room/match.ts";
 import { MAX_WAITING_WORDS, type Seat } from "../room/seats.ts";
 import { AUTHORITY, CommandError, intentFault, MAX_NAME_BYTES, packCommand } from "../simulation/commands.ts";
-import type { Intent, PackedCommand, PlayerId, Privileged } from "../simulation/commands.ts";
+import type { Command as AnyCommand, Intent, PackedCommand, PlayerId, Privileged } from "../simulation/commands.ts";
 
 /** An intent, or something that only the authority may ask for. */
-export type Command = Intent | Exclude<Privileged, { readonly kind: "join" | "leave" }>;
+export type Command = Intent | Privileged;
+
+/** Their meaning follows the kernel's columns and the scripts' timers, so no release could keep it. */
+const ENGINES_OWN: readonly Exclude<AnyCommand["kind"], Command["kind"]>[] = [
+  "setAlarm",
+  "clearRecord",
+  "restoreColumn",
+  "restoreBody",
+  "reclaim",
+  "restoreFriend",
+];
 
 /** A seat that a program plays from. It can do what a person can, and no more. */
 export interface Player {
@@ -64,11 +74,13 @@ export class Controls {
     seat.queue(packed);
   }
 
-  private pack(seat: Seat, command: Intent | Privileged): PackedCommand {
+  private pack(seat: Seat, command: AnyCommand): PackedCommand {
     if (typeof command?.kind !== "string") throw new CommandError('a command is an object such as { kind: "stop" }');
     if (command.kind === "join" || command.kind === "leave") {
       throw new CommandError(`"${command.kind}" cannot be submitted: the room gives out its seats`);
     }
+    if (ENGINES_OWN.some((kind) => kind === command.kind))
+      throw new CommandError(`"${command.kind}" cannot be submitted: it is the engine's own`);
     if (seat.waitingWords >= MAX_WAITING_WORDS) {
       throw new CommandError(`at most ${MAX_WAITING_WORDS} words of commands may be waiting`);
     }

@@ -72,13 +72,8 @@ export interface ActIntent {
 
 /** What only the authority may ask for. A location that is left out is the pack's first. */
 export type Privileged =
-  /** `resume` keeps the record of a player who was here before. */
-  | { readonly kind: "join"; readonly name: string; readonly bot?: string; readonly resume?: boolean }
-  | { readonly kind: "leave" }
   | {
       readonly kind: "spawn";
-      /** The mod that is placing it. */
-      readonly mod?: string;
       readonly type: string;
       readonly location?: string;
       readonly x: number;
@@ -137,7 +132,15 @@ export type Privileged =
   | { readonly kind: "setPose"; readonly pose: string; readonly target: EntityId }
   | { readonly kind: "setHidden"; readonly target: EntityId; readonly hidden: boolean }
   | { readonly kind: "setZone"; readonly zone: string; readonly on: boolean }
-  | { readonly kind: "setArea"; readonly zone: string; readonly blocked: boolean }
+  | { readonly kind: "setArea"; readonly zone: string; readonly blocked: boolean };
+
+/** What the engine itself sends, and the library does not offer. */
+type Internal =
+  /** `resume` keeps the record of a player who was here before. */
+  | { readonly kind: "join"; readonly name: string; readonly bot?: string; readonly resume?: boolean }
+  | { readonly kind: "leave" }
+  /** With the mod that is placing it. */
+  | (Extract<Privileged, { readonly kind: "spawn" }> & { readonly mod?: string })
   /** An `alarm` event, whose value is `key`, comes after that many of the location's ticks. Zero cancels it. */
   | { readonly kind: "setAlarm"; readonly location?: string; readonly key: number; readonly ticks: number };
 
@@ -147,4 +150,4 @@ export interface Restoration {
   readonly values: readonly number[];
 }
 
-export type Command = Intent | Privileged | Restoration;
+export type Command = Intent | Privileged | Internal | Restoration;

@@ -80,6 +80,7 @@ test.each<[string, (room: PluginRoom) => unknown, string]>([
   ["names no type", (room) => room.submit({ kind: "spawn", type: "yeti", x: 1, y: 1 }), '"yeti" is not among'],
   ["submits nothing", (room) => room.submit(null as never), "a command is an object"],
   ["takes a seat by command", (room) => room.submit({ kind: "join", name: "X" } as never), "cannot be submitted"],
+  ["uses the engine's own command", (room) => room.submit({ kind: "reclaim", values: [] } as never), "engine's own"],
   ["cheats through a bot", (room) => room.bots[0].submit({ kind: "remove", target: 1 } as never), "may not send"],
   ["floods", (room) => Array.from({ length: 30_000 }, () => room.submit({ kind: "stop" })), "at most 16384 words"],
   ["overfills the room", (room) => Array.from({ length: 2000 }, () => room.addBot("X")), "the room is full"],

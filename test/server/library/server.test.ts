@@ -15,21 +15,24 @@ function blessings(game: Connection): number | undefined {
   return game.update().current.variable("blessed");
 }
 
-test.each(["lockstep", "relay"] as const)("in %s, a spectator sees what a player does and says", async (mode) => {
-  const server = await serve({ mode });
-  const ada = await connect(`${server.url}?room=workshop`, { name: "Ada" });
-  const watcher = await connect(server.url, { spectate: true });
-  expect([ada.pack, watcher.playerId]).toEqual([pack, 0]);
-  ada.submit({ kind: "act", action: "bless", target: ada.snapshot().entity("friend")!.id });
-  ada.say("hello");
-  await expect.poll(() => [ada, watcher].map(blessings), PATIENT).toEqual([1, 1]);
-  expect(watcher.drainEvents()).toContainEqual(expect.objectContaining({ kind: "acted", player: ada.playerId }));
-  expect(watcher.drainChat()).toContainEqual({ player: ada.playerId, name: "Ada", text: "hello" });
-  expect(server.rooms()).toMatchObject([{ id: "workshop", players: 1 }]);
-  expect((await connect(`${server.url}?token=${ada.token}`)).playerId).toBe(ada.playerId);
-  await server.close();
-  await expect.poll(() => watcher.status.ended, PATIENT).toBe("the server is shutting down");
-});
+test.each(["lockstep", "relay", "replicated"] as const)(
+  "in %s, a spectator sees what a player does and says",
+  async (mode) => {
+    const server = await serve({ mode });
+    const ada = await connect(`${server.url}?room=workshop`, { name: "Ada" });
+    const watcher = await connect(server.url, { spectate: true });
+    expect([ada.pack, watcher.playerId]).toEqual([pack, 0]);
+    ada.submit({ kind: "act", action: "bless", target: ada.snapshot().entity("friend")!.id });
+    ada.say("hello");
+    await expect.poll(() => [ada, watcher].map(blessings), PATIENT).toEqual([1, 1]);
+    expect(watcher.drainEvents()).toContainEqual(expect.objectContaining({ kind: "acted", player: ada.playerId }));
+    expect(watcher.drainChat()).toContainEqual({ player: ada.playerId, name: "Ada", text: "hello" });
+    expect(server.rooms()).toMatchObject([{ id: "workshop", players: 1 }]);
+    expect((await connect(`${server.url}?token=${ada.token}`)).playerId).toBe(ada.playerId);
+    await server.close();
+    await expect.poll(() => watcher.status.ended, PATIENT).toBe("the server is shutting down");
+  },
+);
 
 test("a plugin that fails in one room goes on in another, and so do both rooms", async () => {
   const stopped: string[] = [];
