@@ -73,6 +73,13 @@ const ARITIES = new Map([
   ...Array.from(QUESTIONS.keys(), (name) => [name, 1] as const),
 ]);
 
+/** Every word that an expression can use without the pack declaring it. */
+export function builtInWords(): string[] {
+  const properties = [...PROPERTIES.keys(), ...PERMISSIONS, ...KINDS.keys(), "joints"].map((name) => `.${name}`);
+  const calls = Array.from(ARITIES, ([name, arity]) => `${name}/${arity}`);
+  return [...GLOBALS.keys(), "chosen", "mode", "entity/1", ...HOLDERS, ...SUBJECTS, ...properties, ...calls];
+}
+
 /** Compiles the text of expressions. Every method throws an `ExpressionError` at the first mistake. */
 export class ExpressionCompiler {
   readonly arithmetic: Arithmetic;

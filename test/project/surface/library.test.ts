@@ -1,22 +1,35 @@
-// What is public stays public in every later release. After adding to it on purpose, run this file with `vitest -u`.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { builtPath } from "../../server/installation.ts";
-import { declarationsOf } from "../../server/tools/declarations.js";
-import { scratchFolder } from "../support/scratch.ts";
+import { builtPath, installedPath } from "../../../server/installation.ts";
+import { declarationsOf } from "../../../server/tools/declarations.js";
+import { scratchFolder } from "../../support/scratch.ts";
+import { expectPinned } from "./pin.ts";
 
 function declared(entry: string): string {
   return readFileSync(builtPath(`dist/library/${entry}.d.ts`), "utf8").replace(/\s*\/\*\*.*?\*\//gs, "");
 }
 
 test("the declarations are the pinned ones", async () => {
-  await expect(declared("index")).toMatchFileSnapshot("public-surface.txt");
-  const [exports, ...rest] = declared("client").trim().split("\n").reverse();
+  await expect(declared("index")).toMatchFileSnapshot("library.txt");
+  const rest = declared("client").trim().split("\n").slice(0, -1);
   expect(rest.filter((line) => !declared("index").includes(line))).toEqual([]);
-  expect(exports).toMatchInlineSnapshot(
-    `"export { ChatLine, Connection, ConnectionStatus, ConnectOptions, Frame, Pack, Snapshot, EntityId, Intent, PlayerId, EventKind, GameEvent, EntityView, LocationView, PlayerView, connect };"`,
+});
+
+test("the package's entries, and the names that each exports", async () => {
+  const { exports, bin } = JSON.parse(readFileSync(installedPath("package.json"), "utf8"));
+  const names = ["index", "client"].flatMap((entry) =>
+    /^export \{ (.*) \};$/m
+      .exec(declared(entry))![1]
+      .split(", ")
+      .map((name) => `${entry} exports ${name}`),
   );
+  await expectPinned("exports", [
+    ...Object.keys(exports).map((entry) => `entry ${entry}`),
+    ...Object.keys(bin).map((name) => `bin ${name}`),
+    ...readdirSync(builtPath("dist/schemas")).map((name) => `schema ${name}`),
+    ...names,
+  ]);
 });
 
 test.each([
