@@ -7,7 +7,7 @@ import { tableOf, type TableRow } from "../pack/sections/rows.ts";
 import type { Site } from "../pack/source/site.ts";
 
 /** In the kernel's order, from one up. */
-export const RIGID_SHAPES = ["box", "sphere"] as const;
+const RIGID_SHAPES = ["box", "sphere"] as const;
 
 const SIDE: Bounds = [1 / 32, 16];
 const RADIUS: Bounds = [1 / 64, 8];

@@ -6,7 +6,7 @@ import type { Site } from "../pack/source/site.ts";
 import { compileRigids } from "./compile-rigid.ts";
 import { BUILDING_TOOLS } from "./intents.ts";
 
-export const MAX_FRIENDS = 16;
+const MAX_FRIENDS = 16;
 
 const CONDITIONS = { placed: "onPlaced", grabbed: "onGrabbed", attached: "onAttached", bumped: "onBumped" };
 

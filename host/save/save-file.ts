@@ -14,7 +14,7 @@ type Json = Readonly<Record<string, unknown>>;
  * save of the new version in the corpus. A column that the kernel gains or loses needs none; one that changes its name
  * or its meaning does.
  */
-export const MIGRATIONS: readonly ((save: Json) => Json)[] = [];
+const MIGRATIONS: readonly ((save: Json) => Json)[] = [];
 export const SAVE_VERSION = MIGRATIONS.length + 1;
 
 /** A command that is waiting, and the first tick at which it may apply. Without one, that is the next. */

@@ -19,7 +19,7 @@ export interface GameName {
 const SCHEMAS = ".lockstride";
 const LONGEST_NAME = 60;
 
-export function nameFromFolder(folder: string): GameName {
+function nameFromFolder(folder: string): GameName {
   const name = basename(resolve(folder)).normalize();
   const words = name.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
   const id = (/^\p{L}/u.test(words[0] ?? "") ? words : ["game", ...words]).join("-");

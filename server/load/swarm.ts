@@ -5,10 +5,10 @@ import { Bot, type BotOptions } from "./bot.ts";
 import { Commander } from "./commander.ts";
 import { Odometer } from "./odometer.ts";
 
-export const SIMULATING_BOTS = 4;
+const SIMULATING_BOTS = 4;
 /** Bots join in groups, so that the test does not open with a flood of handshakes. */
 const JOINING_AT_ONCE = 64;
-export const JOIN_TIMEOUT_MS = 45_000;
+const JOIN_TIMEOUT_MS = 45_000;
 /** A bot that has had no tick for this long at the end has lost its room. */
 const LOST_AFTER_MS = 10_000;
 const FRAME_MS = 20;

@@ -40,7 +40,7 @@ export function startMetrics(hosting: Metered): Services {
 }
 
 /** Labels name games and never rooms, whose ids may be secret and have no end. */
-export class Meter {
+class Meter {
   readonly registry = new Registry();
   private readonly counters: (readonly [Counter, Figure, WeakMap<HostedRoom, number>])[];
 

@@ -1,5 +1,5 @@
 export const DEFAULT_STALL_SECONDS = 20;
-export const MAX_PROCESS_BYTES = 4 * 2 ** 30;
+const MAX_PROCESS_BYTES = 4 * 2 ** 30;
 export const WATCH_EVERY_MS = 100;
 const BASE_SECONDS = 60;
 /** A room that took this long over its ticks would have run at under half its slowest rate. */

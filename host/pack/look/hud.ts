@@ -17,7 +17,7 @@ export interface Comparisons {
 export type Condition = Readonly<Record<string, readonly number[] | Comparisons>>;
 
 /** Begins the name of a variable of the selected entity. */
-export const SELECTED = "selected.";
+const SELECTED = "selected.";
 
 export interface Counter {
   readonly label: string;

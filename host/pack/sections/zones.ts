@@ -63,7 +63,7 @@ function rankBySize(cellCounts: readonly number[], heights: readonly Heights[]):
 }
 
 /** Its x, y, width and height. */
-export function readArea({ quantities }: Compilation, area: Site, location?: Location): number[] {
+function readArea({ quantities }: Compilation, area: Site, location?: Location): number[] {
   const [x, y, width, height] = [0, 0, 1, 1].map((least, at) =>
     quantities.fixed(area.at(at), "number", [least, MAX_MAP_SIDE]),
   );

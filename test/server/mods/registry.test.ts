@@ -16,7 +16,8 @@ function setUp() {
       "game: { id: yard }\nlocations: { yard: { map: yard.txt } }\ntypes: { stone: {} }\nplacements: { rock: { type: stone, at: [1, 1] } }",
     "yard/yard.txt": "........\n".repeat(8),
     "frost/mod.yaml":
-      "mod: { id: frost, game: yard, wants: [spawn] }\ntypes: { yeti: {} }\nplacements: { cairn: { type: stone, at: [2, 2] }, yeti: { type: yeti, at: [3, 3] } }",
+      "mod: { id: frost, game: yard, wants: [spawn] }\ntypes: { yeti: {} }\n" +
+      "placements: { cairn: { type: stone, at: [2, 2] }, yeti: { type: yeti, at: [3, 3] } }",
     "frost/snow.lua":
       'game.callbacks().enter(function()\n  if #game.entities("stone") < 3 then game.spawn("stone", { x = 4, y = 4 }) end\nend)',
     "thaw/mod.yaml": "mod: { id: thaw, game: yard, after: [frost] }",

@@ -4,7 +4,7 @@ import { z } from "zod";
 /** Its message says what is wrong with the file. */
 export class GltfError extends Error {}
 
-export const SUPPORTED_EXTENSIONS = ["KHR_mesh_quantization", "KHR_texture_transform", "KHR_materials_unlit"];
+const SUPPORTED_EXTENSIONS = ["KHR_mesh_quantization", "KHR_texture_transform", "KHR_materials_unlit"];
 export const COMPONENT_BYTES: Readonly<Record<number, number>> = {
   5120: 1,
   5121: 1,

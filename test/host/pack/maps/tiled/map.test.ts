@@ -144,7 +144,8 @@ test.each(
 
 test("zstd blocks are measured before they are decoded", () => {
   const packed = Buffer.from(
-    "KLUv/QRoxQMAwkMEg0IxR0iplAIV5R3G83h/eM89qJH2HvsbAFNx1AERjBDohFLwBEYYFZogo0ih02ZZD1yB5XLkmBNxs4cw4Fkqy7rrwQAbiX+JmiWXDcEvIapX3gP5KBLvPDQ8uXzsTAqmUOwaJP2wo3r+oG1eD4R5oAKqqvX8Yoj1iQ==",
+    "KLUv/QRoxQMAwkMEg0IxR0iplAIV5R3G83h/eM89qJH2HvsbAFNx1AERjBDohFLwBEYYFZogo0ih02ZZD1yB5XLkmBNx" +
+      "s4cw4Fkqy7rrwQAbiX+JmiWXDcEvIapX3gP5KBLvPDQ8uXzsTAqmUOwaJP2wo3r+oG1eD4R5oAKqqvX8Yoj1iQ==",
     "base64",
   );
   const [layer] = readMap(packedTmx("zstd", packed, 'width="30" height="20"')).tileLayers;
