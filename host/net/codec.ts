@@ -26,8 +26,11 @@ class Writer {
     this.length += values.length;
   }
 
+  /** Gives a copy of what was written, and starts again. */
   finish(): Uint8Array {
-    return this.buffer.slice(0, this.length);
+    const bytes = this.buffer.slice(0, this.length);
+    this.length = 0;
+    return bytes;
   }
 
   private reserve(count: number): void {
@@ -63,10 +66,17 @@ class Reader {
   }
 }
 
+/** A room encodes thousands of messages a second, and each would otherwise grow a buffer of its own. */
+let idleWriter: Writer | undefined;
+const MOST_KEPT_BYTES = 1 << 16;
+
 export function encode<Value>(codec: Codec<Value>, value: NoInfer<Value>): Uint8Array {
-  const writer = new Writer();
+  const writer = idleWriter ?? new Writer();
+  idleWriter = undefined;
   codec.write(writer, value);
-  return writer.finish();
+  const bytes = writer.finish();
+  if (bytes.length <= MOST_KEPT_BYTES) idleWriter = writer;
+  return bytes;
 }
 
 /** Throws a `FormatError` unless the bytes are exactly one value. */

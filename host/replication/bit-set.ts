@@ -12,3 +12,7 @@ export function bitOf(set: Int32Array, slot: number): number {
 export function addBit(set: Int32Array, slot: number): void {
   set[slot >> 5] |= 1 << slot;
 }
+
+export function removeBit(set: Int32Array, slot: number): void {
+  set[slot >> 5] &= ~(1 << slot);
+}

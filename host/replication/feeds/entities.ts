@@ -1,4 +1,4 @@
-import { addBit, bitOf } from "../bit-set.ts";
+import { addBit, bitOf, removeBit } from "../bit-set.ts";
 import { atLeast, IntList } from "../int-list.ts";
 import { Access } from "../sheets.ts";
 import { NONE } from "../world/grid.ts";
@@ -8,7 +8,10 @@ import { Facts } from "./facts.ts";
 import { RowMap, type Feed, type Turn } from "./feed.ts";
 import { Positions, type Traffic } from "./positions.ts";
 
-const newcomers = new IntList();
+/** What `measure` needs of a card: its id, square, x and y, which are gathered in that order. */
+const GATHERED_WORDS = 4;
+
+const [newcomers, picked, gathered] = [new IntList(), new IntList(), new IntList()];
 
 /** Decides which entities a viewer sees, and keeps its client's rows of them up to date. */
 export class EntityFeed implements Feed {
@@ -54,6 +57,10 @@ export class EntityFeed implements Feed {
     departed.length = 0;
   }
 
+  /**
+   * Most rows are still and well inside the view, in no pattern that a processor could predict. So one pass with no
+   * branch picks out the others, and a second measures those.
+   */
   private dismiss(): void {
     const { slack, due } = this;
     const { slots, count } = this.rows;
@@ -61,31 +68,45 @@ export class EntityFeed implements Feed {
     const { since, drift } = this.turn;
     const { changedAt, changedSet } = this.shared.changes;
     const isOutOfStep = since !== round - 1;
+    const doubtful = picked.resize(count);
+    let found = 0;
     for (let row = 0; row < count; row++) {
       const slot = slots[row];
       if (slot === NONE) continue;
-      const changed = isOutOfStep ? Number(changedAt[slot] > since) : bitOf(changedSet, slot);
-      const left = slack[row] - drift;
+      const changed = isOutOfStep ? (since - changedAt[slot]) >>> 31 : bitOf(changedSet, slot);
+      const left = (slack[row] - drift) | 0;
       due[row] = changed;
       slack[row] = left;
-      if ((left >= 0 && changed === 0) || this.stays(slot, row)) addBit(inView, slot);
-      else this.leave(row);
+      addBit(inView, slot);
+      doubtful[found] = row;
+      found += changed | (left >>> 31);
     }
+    this.measure(doubtful, found);
   }
 
-  private stays(slot: number, row: number): boolean {
-    const { population, sight, viewpoints } = this.world;
-    const { cards } = population;
-    const card = slot * population.cardWords;
-    if (cards[card + Card.id] !== this.ids[row]) return false;
-    const distance = sight.distanceTo(
-      cards[card + Card.square],
-      cards[card + Card.x],
-      cards[card + Card.y],
-      sight.exit,
-    );
-    this.slack[row] = this.due[row] ? 0 : Math.max(0, sight.slackAt(distance));
-    return distance <= sight.exit || viewpoints.landmarks.includes(slot);
+  /** Lets go of those among these rows that are out of view, or are another entity by now. */
+  private measure(rows: Int32Array, count: number): void {
+    const { slack, due, ids } = this;
+    const { slots } = this.rows;
+    const { population, sight, viewpoints, inView } = this.world;
+    const { cards, cardWords } = population;
+    const words = gathered.resize(count * GATHERED_WORDS);
+    // With no branch between them, these reads from far apart overlap.
+    for (let index = 0, at = 0; index < count; index++) {
+      const card = slots[rows[index]] * cardWords;
+      words[at++] = cards[card + Card.id];
+      words[at++] = cards[card + Card.square];
+      words[at++] = cards[card + Card.x];
+      words[at++] = cards[card + Card.y];
+    }
+    for (let index = 0, at = 0; index < count; index++, at += GATHERED_WORDS) {
+      const row = rows[index];
+      const left = sight.slackAt(words[at + 1], words[at + 2], words[at + 3]);
+      slack[row] = due[row] ? 0 : Math.max(0, left);
+      if (words[at] === ids[row] && (left >= 0 || viewpoints.landmarks.includes(slots[row]))) continue;
+      removeBit(inView, slots[row]);
+      this.leave(row);
+    }
   }
 
   private admit(): void {
@@ -142,10 +163,14 @@ export class EntityFeed implements Feed {
     const { unpinned } = this.positions;
     const { linked } = this.facts;
     const relinks = Number(this.turn.castChanged);
+    const rows = picked.resize(count);
+    let found = 0;
+    // As in `dismiss`. Each flag is one or zero, and so is the last term, which is one for a row in use.
     for (let row = 0; row < count; row++) {
-      if ((due[row] | unpinned[row] | (relinks & linked[row])) !== 0 && slots[row] !== NONE)
-        this.sendRow(slots[row], row);
+      rows[found] = row;
+      found += (due[row] | unpinned[row] | (relinks & linked[row])) & (~slots[row] >>> 31);
     }
+    for (let index = 0; index < found; index++) this.sendRow(slots[rows[index]], rows[index]);
   }
 
   private sendRow(slot: number, row: number): void {

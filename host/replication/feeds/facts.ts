@@ -51,8 +51,10 @@ export class Facts {
     const { sheet, changes, patch } = this.shared;
     const { lanes } = sheet;
     const first = slot * lanes.length;
+    const settledAt = access === before ? this.turn.since : 0;
     for (let number = sheet.motionLanes; number < lanes.length; number++) {
-      if (access === before && changes.laneChangedAt[first + number] <= this.turn.since) continue;
+      // A lane that has never changed is zero. Most are, and each that is read costs a trip to memory.
+      if (changes.laneChangedAt[first + number] <= settledAt) continue;
       const lane = lanes[number];
       const had = (before & lane.needs) !== 0;
       const has = (access & lane.needs) !== 0;
@@ -65,11 +67,13 @@ export class Facts {
 
   private sendHandles(slot: number, row: number, access: number): void {
     const { world, handleLanes, links } = this;
+    const { sheet, changes } = this.shared;
     this.linked[row] = 0;
     for (let index = 0; index < handleLanes.length; index++) {
-      const lane = this.shared.sheet.lanes[handleLanes[index]];
-      const handle = access & lane.needs ? readLane(world.words, lane, slot) : 0;
-      const target = world.rowOfHandle(handle);
+      const lane = sheet.lanes[handleLanes[index]];
+      const isSet = changes.laneChangedAt[slot * sheet.lanes.length + handleLanes[index]] !== 0;
+      const handle = isSet && access & lane.needs ? readLane(world.words, lane, slot) : 0;
+      const target = handle === 0 ? NONE : world.rowOfHandle(handle);
       const at = row * handleLanes.length + index;
       const isNewcomer = target !== NONE && this.turn.enteredAt[target] > this.turn.since;
       if (links[at] !== target + 1 || isNewcomer) this.shared.patch.set(handleLanes[index], row, target + 1);

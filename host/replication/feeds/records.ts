@@ -26,14 +26,18 @@ export class RecordFeed implements Feed {
     const { facts, shared } = this;
     const isPlayers = shared.sheet.table.name === "players";
     const isLocations = shared.sheet.table.name === "locationStates";
-    this.rows = Math.max(this.rows, shared.changes.rows);
-    facts.reserve(this.rows);
-    for (let row = 0; row < this.rows; row++) {
+    const rows = (this.rows = Math.max(this.rows, shared.changes.rows));
+    if (rows > facts.access.length) facts.reserve(rows);
+    // Every viewer goes through every player, so a row with no news has to be cheap.
+    const { access: sent, linked } = facts;
+    const { openlyAlteredAt } = shared.changes;
+    const { since } = this.turn;
+    for (let row = 0; row < rows; row++) {
       const access = isPlayers ? this.toPlayer(row) : isLocations ? this.toLocation(row) : Access.seen;
-      const isAsSent = access === Access.seen && access === facts.access[row] && !facts.linked[row];
-      if (isAsSent && shared.changes.openlyAlteredAt[row] <= this.turn.since) continue;
+      if (access === Access.seen && access === sent[row] && linked[row] === 0 && openlyAlteredAt[row] <= since)
+        continue;
       if (access !== Access.none) facts.send(row, row, access);
-      else if (facts.access[row] !== Access.none) facts.clear(row);
+      else if (sent[row] !== Access.none) facts.clear(row);
     }
     shared.patch.flush(this.world.writer);
   }

@@ -80,14 +80,21 @@ export class Sight {
   findNewcomers(square: number, { occupants, start, end }: Squares, known: Int32Array, into: IntList): void {
     const { items } = occupants;
     const { radius } = this;
-    const isAlone = this.previousEye.length === EYE_WORDS;
+    const last = end[square];
+    if (this.previousEye.length > EYE_WORDS) {
+      for (let at = start[square]; at < last; at += OCCUPANT_WORDS) {
+        if (bitOf(known, items[at]) !== 0) continue;
+        if (this.distanceTo(square, items[at + 1], items[at + 2], radius) <= radius) into.push(items[at]);
+      }
+      return;
+    }
     const x = this.eyes[1];
     const y = this.eyes[2];
-    for (let at = start[square], last = end[square]; at < last; at += OCCUPANT_WORDS) {
+    for (let at = start[square]; at < last; at += OCCUPANT_WORDS) {
       const dx = items[at + 1] - x;
       const dy = items[at + 2] - y;
-      if ((isAlone && dx * dx + dy * dy > radius) || bitOf(known, items[at]) !== 0) continue;
-      if (this.distanceTo(square, items[at + 1], items[at + 2], radius) <= radius) into.push(items[at]);
+      // Either half is as good as random at the edge of the view, and both together are rare.
+      if ((Number(dx * dx + dy * dy <= radius) & ~bitOf(known, items[at])) !== 0) into.push(items[at]);
     }
   }
 
@@ -103,9 +110,10 @@ export class Sight {
     return (dx + drift) * (dx + drift) + (dy + drift) * (dy + drift) < this.radius;
   }
 
-  /** How far the eyes can move before something at a distance may be past the exit radius. It is not squared. */
-  slackAt(distance: number): number {
-    return this.reach - 2 - Math.ceil(Math.sqrt(Math.min(distance, this.exit)));
+  /** How far the eyes can move before a point may be past the exit radius, or -1 if it is. It is not squared. */
+  slackAt(square: number, x: number, y: number): number {
+    const distance = this.distanceTo(square, x, y, this.exit);
+    return distance > this.exit ? -1 : Math.max(0, this.reach - 3 - (Math.sqrt(distance) | 0));
   }
 
   private distanceToAny(square: number, x: number, y: number, enough: number): number {
