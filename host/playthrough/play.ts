@@ -64,7 +64,11 @@ export class Play {
 
   join(name: string): void {
     if (this.players.has(name)) throw new StepFailure(`"${name}" is in the game already`);
-    const { player } = this.match.join(name);
+    this.speakFor(name, this.match.join(name).player);
+  }
+
+  /** For a player who has a seat already. */
+  speakFor(name: string, player: PlayerId): void {
     for (const [id, known] of this.people) if (known === name) this.people.delete(id);
     this.players.set(name, player);
     this.people.set(player, name);
