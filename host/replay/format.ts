@@ -13,6 +13,7 @@ import {
   varint,
   type ValueOf,
 } from "../net/codec.ts";
+import { crc32 } from "../net/crc32.ts";
 import { packedState } from "../net/state.ts";
 
 const SIGNATURE = new TextEncoder().encode("LOCKREPL");
@@ -41,18 +42,6 @@ const replayRecord = choice({
 });
 
 export type ReplayRecord = ValueOf<typeof replayRecord>;
-
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = 0xffffffff;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
 
 export function fileHeader(): Uint8Array {
   return Uint8Array.of(...SIGNATURE, REPLAY_VERSION);

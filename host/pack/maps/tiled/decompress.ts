@@ -1,5 +1,6 @@
 import { Gunzip, Unzlib } from "fflate";
 import { Decompress } from "fzstd";
+import { crc32 } from "../../../net/crc32.ts";
 import { BlockMeter } from "./zstd-sequences.ts";
 
 /** Deflate expands about a thousand times at most, so a step gives a few MiB. */
@@ -38,17 +39,6 @@ function inflate(bytes: Uint8Array, take: (chunk: Uint8Array) => void, result: (
   const trailer = new DataView(bytes.slice(-8).buffer);
   const isSound = isGzip ? trailer.getUint32(0, true) === crc32(result()) : trailer.getUint32(4) === adler32(result());
   if (!isSound) throw new Error("its checksum is wrong");
-}
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  for (let bit = 0; bit < 8; bit++) byte = (byte >>> 1) ^ (byte & 1 ? 0xedb88320 : 0);
-  return byte;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
-  return ~crc >>> 0;
 }
 
 function adler32(bytes: Uint8Array): number {
