@@ -38,11 +38,18 @@ test.each(await bundledPacks())("%s, saved in mid-path and mid-attack, goes on i
   const [match, runtime] = [new Match({ kernel, pack, seed: 3 }), await runtimeFor(pack)];
   addPrintingScripts(match, runtime);
   const has = (column: string): boolean => match.simulation.snapshot().column("entities", column).some(Boolean);
-  const isBusy = (): boolean => has("strike") && match.simulation.snapshot().column("legs", "cell").some(Boolean);
+  const entities = (type?: string) => match.simulation.snapshot().entities(type);
+  // Only a combo counts its strikes, and Scrapyard has none.
+  const isSwinging = (): boolean =>
+    name === "scrapyard" ? entities().some(({ animation }) => animation === "attack") : has("strike");
+  const isBusy = (): boolean => isSwinging() && match.simulation.snapshot().column("legs", "cell").some(Boolean);
   const run = (ticks: number): void => Array.from({ length: ticks }).forEach(() => match.step());
   const random = seededRandom(1);
   match.addBots(4);
   for (let trial = 0; trial < 2; trial++) {
+    // Scrapyard's bots keep away from its rats, so one is given somebody to bite.
+    const rat = entities("rust-rat").at(trial);
+    if (rat) match.command({ kind: "spawn", type: "scavenger", x: rat.x, y: rat.y });
     run(between(random, 1, 150));
     while (!isBusy() && match.simulation.tick < 2000) match.step();
     expect(isBusy()).toBe(true);
