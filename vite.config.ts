@@ -2,8 +2,10 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { precompress, threeFromSource, workersShareChunks } from "./server/tools/small-client.ts";
 
+const inClient = (path: string): string => fileURLToPath(new URL(`client/${path}`, import.meta.url));
+
 export default defineConfig({
-  root: fileURLToPath(new URL("client", import.meta.url)),
+  root: inClient(""),
   base: "./",
   plugins: [threeFromSource(), workersShareChunks(), precompress()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
@@ -22,6 +24,7 @@ export default defineConfig({
       resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
     },
     rolldownOptions: {
+      input: { index: inClient("index.html"), bench: inClient("bench.html") },
       // wasmoon asks for these only in Node.
       external: ["module", "url"],
       // Compressing is most of the build, and that is no news.

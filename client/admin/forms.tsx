@@ -23,7 +23,7 @@ interface FormProps {
   readonly children: ComponentChildren;
 }
 
-export function Form({ title, verb, onAnswer, children }: FormProps): JSX.Element {
+function Form({ title, verb, onAnswer, children }: FormProps): JSX.Element {
   const close = (): void => void (question.value = undefined);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();

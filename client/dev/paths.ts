@@ -15,7 +15,7 @@ export interface WalkedPath {
   readonly goal?: Point;
 }
 
-export function pathOf(snapshot: Snapshot, row: number): WalkedPath | undefined {
+function pathOf(snapshot: Snapshot, row: number): WalkedPath | undefined {
   const value = (name: string): number => snapshot.column("entities", name)[row];
   const route = ROUTES[value("route")];
   if (route === "none" || route === "arrived") return undefined;

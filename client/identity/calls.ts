@@ -1,6 +1,6 @@
 import { request } from "../app/download.ts";
 
-export class Refused extends Error {
+class Refused extends Error {
   constructor(
     readonly status: number,
     message: string,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isLoopbackName } from "../../host/net/listings.ts";
+import { copyField } from "../app/clipboard.ts";
 import { readRoute, roomLink } from "../app/route.ts";
 import { fetchServer } from "../app/server.ts";
 
@@ -64,16 +65,4 @@ function useSharedAddress(): string | undefined {
     );
   }, []);
   return address;
-}
-
-/** Plain HTTP has no clipboard API, and a frame may be denied it, but the old command still works in both. */
-async function copyField(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.select();
-    return document.execCommand("copy");
-  }
 }

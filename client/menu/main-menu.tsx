@@ -65,6 +65,11 @@ function Settings(): JSX.Element {
         <SettingsForm />
       </details>
       {!exported && <NetworkForm />}
+      {!exported && (
+        <a class="aside" href="bench">
+          Benchmark this browser
+        </a>
+      )}
     </section>
   );
 }

@@ -10,6 +10,8 @@ import { builtPath } from "../installation.ts";
 export type SiteFiles = ReadonlyMap<string, Uint8Array>;
 
 const PAGE = "index.html";
+/** The benchmark page is no part of a game, and a static host compresses for itself. */
+const LEFT_OUT = /^bench[.-]|\.(br|gz)$/;
 
 /** The built client, made into a site that plays one game. The page comes last, after everything that it needs. */
 export async function siteFiles(pack: CompiledPack): Promise<SiteFiles> {
@@ -30,8 +32,7 @@ async function builtFiles(): Promise<Map<string, Uint8Array>> {
   const files = new Map<string, Uint8Array>();
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
-    // A static host compresses for itself.
-    if (entry.isFile() && !/\.(br|gz)$/.test(entry.name))
+    if (entry.isFile() && !LEFT_OUT.test(entry.name))
       files.set(relative(folder, path).replaceAll(sep, "/"), await readFile(path));
   }
   return files;

@@ -35,8 +35,8 @@ test("neither the page nor the absence of an asset is kept", async () => {
   expect([missing.status, missing.headers.get("Cache-Control")]).toEqual([404, null]);
 });
 
-test("an export has each file once, with no compressed copies", async () => {
+test("an export has neither compressed copies nor the benchmark page", async () => {
   const paths = [...(await siteFiles(horde)).keys()];
   expect(paths).toContain(kernelPath);
-  expect(paths.filter((path) => /\.(br|gz)$/.test(path))).toEqual([]);
+  expect(paths.filter((path) => /\.(br|gz)$|bench/.test(path))).toEqual([]);
 });
