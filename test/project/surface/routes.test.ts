@@ -25,7 +25,7 @@ const TABLES = [
   adminEndpoints({ hosting: part, storage: part, door: part, identities: true }),
   modEndpoints(part, part),
 ];
-const IN_NO_TABLE = ["GET /", "GET /admin", "GET /metrics", "GET /api/identity"];
+const IN_NO_TABLE = ["GET /", "GET /admin", "GET /bench", "GET /metrics", "GET /api/identity"];
 /** What these lists hold depends on whether the room has been flushed yet. */
 const STORED_LATE = ["characters", "positions"];
 
