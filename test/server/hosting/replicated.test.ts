@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { Connection } from "../../../host/library/connection.ts";
 import type { RoomDetails } from "../../../host/net/listings.ts";
@@ -7,6 +9,7 @@ import { connect } from "../../../server/library/connect.ts";
 import { loadPack } from "../../../server/packs/load.ts";
 import { serve } from "../../browser/site.ts";
 import { startServing, type RunningServer } from "../../support/command.ts";
+import { startDev } from "../../support/dev.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
 const MEADOW = "test/support/packs/meadow";
@@ -67,4 +70,39 @@ test("a created room keeps its mode and its characters over a restart, and its c
   expect(await get(`${url}api/rooms/${room}`)).toMatchObject({ mode: "replicated", players: 1 });
   expect(bodyX(ada)).toBeCloseTo(x, 2);
   await walkTo(x + 1);
+});
+
+test("in dev, a plugin sees all of a replicated world and a player only what is near, across a reload", async () => {
+  const game = (radius: number): string => `
+game: { id: strip, view: { radius: ${radius} } }
+player: { type: hero, start: home }
+roomVariables: { rats: 0 }
+locations: { strip: { map: strip.txt } }
+markers: { home: { at: [1.5, 1.5] } }
+types: { hero: { body: { speed: 8 } }, rat: {} }
+`;
+  const plugin = `
+export const start = (room) => room.addBot("Helper");
+export function tick(room) {
+  for (const { kind, player } of room.events()) {
+    if (kind !== "joined" || player !== 2) continue;
+    for (const x of [4.5, 50.5]) room.submit({ kind: "spawn", type: "rat", x, y: 0.5 });
+  }
+  const value = room.snapshot().entities("rat").length;
+  room.submit({ kind: "setVariable", variable: "rats", value });
+  room.bots[0].submit({ kind: "move", x: room.snapshot().entities("rat").at(-1)?.x ?? 1.5, y: 2.5 });
+}`;
+  const folder = scratchFolder({ "game.yaml": game(8), "strip.txt": `${".".repeat(60)}\n`.repeat(3) });
+  const plugins = scratchFolder({ "rats.mjs": plugin });
+  const { url } = await startDev(folder, "--mode", "replicated", "--plugin", join(plugins, "rats.mjs"));
+  const ada = await connect(url);
+  onTestFinished(() => ada.leave());
+  const seen = () => {
+    const { current } = ada.update();
+    const [rats, heroes] = [current.entities("rat").map(({ x }) => x), current.entities("hero").length];
+    return { counted: current.variable("rats"), rats, heroes, players: current.players().length };
+  };
+  await vi.waitFor(() => expect(seen()).toEqual({ counted: 2, rats: [4.5], heroes: 1, players: 2 }), PATIENCE_MS);
+  writeFileSync(join(folder, "game.yaml"), game(64));
+  await vi.waitFor(() => expect(seen()).toEqual({ counted: 2, rats: [4.5, 50.5], heroes: 2, players: 2 }), PATIENCE_MS);
 });
