@@ -3,6 +3,7 @@ import { makeField, Roaming, SETTLING_TICKS } from "../../host/scenes/field.ts";
 import { measure } from "../../host/scenes/measure.ts";
 import { Simulation } from "../../host/simulation/simulation.ts";
 import { figure, type Row } from "../report.ts";
+import { median } from "../rooms/load.ts";
 
 const TURNS = 41;
 const RUNS = 10;
@@ -33,6 +34,7 @@ export function benchCheckpoint(kernel: Kernel): Row[] {
   return paths.map(({ work, run, target }) => {
     const sides = [run, () => to.set(from)];
     const turns = Array.from({ length: TURNS }, () => sides.map((side) => measure({ run: side }, RUNS).meanMs));
+    // A turn is so short that one interruption would swamp a mean.
     const [ours, peer] = [0, 1].map((side) => median(turns.map((turn) => turn[side])));
     return {
       work,
@@ -42,9 +44,4 @@ export function benchCheckpoint(kernel: Kernel): Row[] {
       target: target === undefined ? undefined : { text: `at most ${target}`, met: ours <= target * peer },
     };
   });
-}
-
-/** A turn is so short that one interruption would swamp a mean. */
-function median(values: readonly number[]): number {
-  return values.toSorted((one, other) => one - other)[values.length >> 1];
 }

@@ -38,7 +38,8 @@ export async function compare(
   if (arms[1].rounds.some(({ flushes }) => flushes === 0)) throw new Error("a round with storage stored nothing");
   const [before, after] = arms.map(({ rounds }) => median(rounds.map(({ p99Ms }) => p99Ms)));
   const met = after / before <= MOST_RATIO;
-  const verdict = `Storage changes the 99th-percentile tick by ${percent(after / before)}; at most +10%: ${met ? "met" : "MISSED"}`;
+  const change = `Storage changes the 99th-percentile tick by ${percent(after / before)}`;
+  const verdict = `${change}; at most +10%: ${met ? "met" : "MISSED"}`;
   return { lines: [...arms.map(({ name, rounds }) => describe(name, rounds, load)), verdict], met };
 }
 
@@ -69,5 +70,6 @@ function describe(name: string, rounds: readonly Round[], { rooms, players }: Lo
   const [p99s, cores] = [rounds.map(({ p99Ms }) => p99Ms), median(rounds.map(({ cores }) => cores))];
   const spread = `${figure(Math.min(...p99s), "")} to ${figure(Math.max(...p99s), "")}`;
   const perCore = `${figure(rooms / cores, " rooms")} and ${figure((rooms * players) / cores, " players")} per core`;
-  return `${name}: 99th-percentile tick ${figure(median(p99s), " ms")} (${spread}); ${figure(cores, " cores")} in use, so ${perCore}`;
+  const tick = `99th-percentile tick ${figure(median(p99s), " ms")} (${spread})`;
+  return `${name}: ${tick}; ${figure(cores, " cores")} in use, so ${perCore}`;
 }

@@ -15,7 +15,9 @@ const kernel = await installedKernel();
 /** Gives the largest value of the series whose name and labels match. */
 export type Metrics = (series: RegExp) => number;
 
-/** The built `serve` in a process of its own, on loopback, so that its time and memory are not mixed with the players'. */
+/**
+ * The built `serve` in a process of its own, on loopback, so that its time and memory are not mixed with the players'.
+ */
 export class BenchServer {
   private constructor(
     private readonly child: ChildProcess,

@@ -32,8 +32,9 @@ export async function soak(server: BenchServer, { rooms, players }: Load, minute
   // The first quarter is for the heaps and caches to fill.
   const ratio = quarters[3] / quarters[1];
   const [metrics, met] = [await server.metrics(), ratio <= MOST_RATIO];
+  const [flushes, failures] = [metrics(/^lockstride_flushes_total/), metrics(/^lockstride_flush_failures_total/)];
   const lines = [
-    `${visits} visits in ${minutes} minutes, with ${metrics(/^lockstride_flushes_total/)} flushes, of which ${metrics(/^lockstride_flush_failures_total/)} failed`,
+    `${visits} visits in ${minutes} minutes, with ${flushes} flushes, of which ${failures} failed`,
     `Median resident memory in each quarter: ${quarters.map((mib) => figure(mib, " MiB")).join(", ")}`,
     `From the second quarter to the last: ${percent(ratio)}; at most +10%: ${met ? "met" : "MISSED"}`,
   ];

@@ -1,5 +1,5 @@
 import { ONE } from "../pack/compiled.ts";
-import { ANIMATIONS, HANDLE_ROW_MASK, type Snapshot } from "../simulation/snapshot.ts";
+import { ANIMATIONS, HANDLE_ROW_MASK, PRESENT, type Snapshot } from "../simulation/snapshot.ts";
 import type { Sieve } from "./sieve.ts";
 import { Squares } from "./squares.ts";
 
@@ -13,7 +13,6 @@ const COLUMNS = [
 ];
 
 const FIRST_REACH = 4 * ONE;
-const PRESENT = 1;
 
 /** What a search wants: at least this many entities that pass. */
 interface Wanted {

@@ -23,7 +23,10 @@ const FULL: Readonly<Record<string, string>> = {
   events: "a tick had more events than it can hold",
 };
 
-/** Collects failed rules, full pools and the errors of scripts. One that repeats, as a rule on a timer does, is counted and told once. */
+/**
+ * Collects failed rules, full pools and the errors of scripts. One that repeats, as a rule on a timer does, is counted
+ * and told once.
+ */
 export class Faults {
   private readonly byMessage = new Map<string, Fault>();
 

@@ -7,7 +7,7 @@ import type { Snapshot } from "../simulation/snapshot.ts";
 import { between } from "./between.ts";
 
 /** More than the longest delay that the playhead chooses. A hidden page keeps only the events of older ones. */
-export const MAX_BUFFERED_UPDATES = 64;
+const MAX_BUFFERED_UPDATES = 64;
 
 export interface Update {
   /** As it came, and with the positions that came late eased in. */

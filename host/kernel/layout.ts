@@ -25,7 +25,7 @@ export interface Layout {
 /** The hash reads whole blocks of this size, so every column is padded to it. */
 const BLOCK_BYTES = 64;
 
-export function alignUp(bytes: number, unit: number): number {
+function alignUp(bytes: number, unit: number): number {
   return Math.ceil(bytes / unit) * unit;
 }
 

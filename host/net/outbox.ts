@@ -4,7 +4,7 @@ import { Allowance } from "./allowance.ts";
 import type { Clock } from "./clock.ts";
 import type { ClientMessage, FromClient } from "./protocol.ts";
 
-export const MAX_UNACKNOWLEDGED_COMMANDS = 4096;
+const MAX_UNACKNOWLEDGED_COMMANDS = 4096;
 const MAX_QUEUED_MESSAGES = 256;
 /** The share of the room's rate that a client uses. The rest is for pongs, and for messages that arrive in a clump. */
 const RATE_SHARE = 0.75;

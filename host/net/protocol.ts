@@ -4,7 +4,7 @@ import { blob, choice, flag, list, oneOf, record, text, uint64, varint, versione
 import { desyncReport } from "./desync.ts";
 import { packedState } from "./state.ts";
 
-export const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 1;
 export const MIN_SPEED = 0.25;
 export const MAX_SPEED = 8;
 export const MAX_CHAT_BYTES = 256;
@@ -44,7 +44,10 @@ export const clientMessage = choice({
   hello: versioned("LOCK", PROTOCOL_VERSION, hello),
   /** A seat's commands count up from zero. There is no player here: the room takes that from the seat. */
   command: record({ sequence: varint, epoch: varint, wantedTick: varint, kind: varint, words: list(varint) }),
-  /** Asks for a `state` or `baseline`. `desyncTick` is the first tick whose hash differed, or zero if the client only fell behind. */
+  /**
+   * Asks for a `state` or `baseline`. `desyncTick` is the first tick whose hash differed, or zero if the client only
+   * fell behind.
+   */
   resync: record({ desyncTick: varint }),
   // These three are for the room's owner. Each `save` and `load` gets one answer, in order.
   pace,

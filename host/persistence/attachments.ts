@@ -4,7 +4,7 @@ import type { TableLayout } from "../kernel/layout.ts";
 import type { KernelPack } from "../pack/compiled.ts";
 import { idsOfValues } from "../save/saved-state.ts";
 import type { EntityId } from "../simulation/commands.ts";
-import { idOfHandle } from "./fields.ts";
+import { idOfHandle } from "../simulation/snapshot.ts";
 import type { Fields, World, WorldRecord } from "./records.ts";
 
 export interface Attached {

@@ -3,7 +3,7 @@ import type { StateView } from "../kernel/checkpoint.ts";
 import type { ColumnLayout } from "../kernel/layout.ts";
 import { idsOf, type KernelPack } from "../pack/compiled.ts";
 import { idsOfValues } from "../save/saved-state.ts";
-import { HANDLE_ROW_MASK } from "../simulation/snapshot.ts";
+import { idOfHandle } from "../simulation/snapshot.ts";
 import type { Field, Fields, Scalar } from "./records.ts";
 
 type ByIds = Readonly<Record<string, Scalar>>;
@@ -77,9 +77,4 @@ export function keeping(older: Fields | undefined, fields: Fields): Fields {
 function idsFor(pack: KernelPack, table: string, column: ColumnLayout): ReturnType<typeof idsOfValues> {
   if (!knownIds.has(column)) knownIds.set(column, idsOfValues(pack, table, column));
   return knownIds.get(column);
-}
-
-export function idOfHandle(view: StateView, handle: number): number {
-  const row = handle & HANDLE_ROW_MASK;
-  return handle !== 0 && view.column("entities", "handle")[row] === handle ? view.column("entities", "id")[row] : 0;
 }

@@ -17,7 +17,7 @@ const TABLES = ["room", "locationStates", "players", "entities", "edits"] as con
 type Table = (typeof TABLES)[number];
 
 /** While the database is away, the oldest events past this many are lost. */
-export const MAX_WAITING_EVENTS = 100_000;
+const MAX_WAITING_EVENTS = 100_000;
 
 interface Moment {
   readonly tick: number;

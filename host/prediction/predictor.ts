@@ -15,7 +15,9 @@ interface Pending {
 export class Predictor {
   private simulation?: Simulation;
   private pending: Pending[] = [];
-  /** The bundles that the prediction ran after the last confirmed tick. With none, there is no prediction to go on from. */
+  /**
+   * The bundles that the prediction ran after the last confirmed tick. With none, there is no prediction to go on from.
+   */
   private guesses: Bundle[] = [];
   /** How many of the pending commands are in those bundles. */
   private guessed = 0;

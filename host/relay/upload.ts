@@ -5,7 +5,7 @@ import { CheckpointError } from "../kernel/checkpoint.ts";
 import type { FromClient } from "../net/protocol.ts";
 
 /** An upload has this long to start, and must then keep up this rate. */
-export const UPLOAD_START_MS = 1500;
+const UPLOAD_START_MS = 1500;
 const MIN_BYTES_PER_MS = 16;
 /** Deflate expands at most a thousandfold, so a bomb is caught within 1 MiB of the size. */
 const INFLATE_STEP_BYTES = 1024;

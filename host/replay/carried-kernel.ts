@@ -5,7 +5,7 @@ import { loadKernel, type Kernel } from "../kernel/kernel.ts";
 import { ReplayError } from "./format.ts";
 import type { Replay } from "./replay.ts";
 
-export const MAX_KERNEL_BYTES = 8 << 20;
+const MAX_KERNEL_BYTES = 8 << 20;
 export const MAX_REPLAY_MEMORY_BYTES = 1 << 30;
 const MAX_TABLE_ENTRIES = 1 << 16;
 const IMPORTS = ["env.abort function", "env.memory memory"];

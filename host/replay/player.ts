@@ -34,7 +34,9 @@ export class ReplayPlayer {
     return bundle.filter(({ player }) => player === AUTHORITY).map((command) => ({ ...command, tick: 0 }));
   }
 
-  /** Runs the next tick, whose events are then the simulation's. If a load came next, it goes on to the loaded state. */
+  /**
+   * Runs the next tick, whose events are then the simulation's. If a load came next, it goes on to the loaded state.
+   */
   step(): Bundle {
     const bundle = this.runTick();
     const { epoch } = this.replay.keyframeFor(this.position);

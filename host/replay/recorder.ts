@@ -1,5 +1,5 @@
 import { deflateSync } from "fflate";
-import { CheckpointBuffer } from "../kernel/checkpoint.ts";
+import { CheckpointBuffer } from "../kernel/copying.ts";
 import { packInSlices, packState, type PackedState } from "../net/state.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
 import { encodePack } from "../pack/encoding.ts";

@@ -24,7 +24,10 @@ export interface Outcome {
 }
 
 export interface Verdict extends Outcome {
-  /** Whether players' intents alone led to this outcome, on the trusted kernel and pack, from the start that the seed gives. */
+  /**
+   * Whether players' intents alone led to this outcome, on the trusted kernel and pack, from the start that the seed
+   * gives.
+   */
   readonly proven: boolean;
   /** Why it is not. */
   readonly doubts: readonly string[];

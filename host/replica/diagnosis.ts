@@ -5,7 +5,7 @@ import type { Simulation } from "../simulation/simulation.ts";
 import type { Desync } from "./replica.ts";
 
 const MAX_OPEN_CASES = 4;
-export const MAX_DESYNC_REPORTS = 16;
+const MAX_DESYNC_REPORTS = 16;
 
 /** Keeps a replica's bad states until the true ones of the same ticks come, and then says where they differ. */
 export class Diagnosis {

@@ -2,7 +2,7 @@
 const SAMPLE_TICKS = 32;
 const SAMPLE_TRIPS = 3;
 /** The most that is allowed for jitter. Ticks later than this make an unpredicted picture pause. */
-export const MAX_JITTER_MS = 300;
+const MAX_JITTER_MS = 300;
 /** A command aims to reach the room this long before its tick closes. */
 const SAFETY_MS = 10;
 /** While it closes a gap, the picture runs at most this much faster or slower than the game. */

@@ -1,4 +1,5 @@
-import { copyState, StateView } from "../kernel/checkpoint.ts";
+import { StateView } from "../kernel/checkpoint.ts";
+import { copyState } from "../kernel/copying.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import { layOut, type TableLayout } from "../kernel/layout.ts";
 import type { ColumnArray } from "../kernel/schema.ts";

@@ -1,4 +1,4 @@
-import { CheckpointBuffer } from "../kernel/checkpoint.ts";
+import { CheckpointBuffer } from "../kernel/copying.ts";
 import type { CompiledPack } from "../pack/compiled.ts";
 import { concatenate } from "../pack/encoding.ts";
 import { Recorder } from "../replay/recorder.ts";

@@ -8,7 +8,7 @@ import type { Lineup } from "./lineup.ts";
 import { Occupant } from "./member.ts";
 
 export const DEFAULT_GRACE_MS = 60_000;
-export const MAX_SPECTATORS = 256;
+const MAX_SPECTATORS = 256;
 export const SEAT_TAKEN = "the seat has been taken over from another window";
 
 export interface SeatingOptions {

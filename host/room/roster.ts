@@ -2,7 +2,7 @@ import type { FromRoom } from "../net/protocol.ts";
 import type { Occupant } from "./member.ts";
 
 /** With one update a second, this keeps the list to about 100 bytes a second in a room of any size. */
-export const MAX_ROSTER_CHANGES = 32;
+const MAX_ROSTER_CHANGES = 32;
 /** A ping that has moved by less is not worth sending. */
 const NOTABLE_MS = 5;
 

@@ -26,7 +26,10 @@ export type Intent =
   | ({ readonly kind: "use"; readonly target: EntityId } & Ordered)
   | ActIntent
   | { readonly kind: "useItem"; readonly item: string }
-  /** Answers the line that is being said with one of its choices, from one up. Without one, it goes on from a line that offers none. */
+  /**
+   * Answers the line that is being said with one of its choices, from one up. Without one, it goes on from a line that
+   * offers none.
+   */
   | { readonly kind: "choose"; readonly line: string; readonly choice?: number }
   | { readonly kind: "endTalk" }
   /** Stops watching a cutscene. It ends when nobody is. */

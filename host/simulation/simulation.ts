@@ -1,5 +1,6 @@
 import { boot } from "../kernel/boot.ts";
-import { CheckpointError, checkpointBytes, copyState, pasteState, StateView } from "../kernel/checkpoint.ts";
+import { CheckpointError, checkpointBytes, StateView } from "../kernel/checkpoint.ts";
+import { copyState, pasteState } from "../kernel/copying.ts";
 import { Buffer, type Kernel, type KernelExports, type KernelInstance } from "../kernel/kernel.ts";
 import type { TableLayout } from "../kernel/layout.ts";
 import { validateState } from "../kernel/validate.ts";

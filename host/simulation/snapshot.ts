@@ -10,8 +10,10 @@ export const ORDERS = ["none", "goTo", "chase", "use", "flee", "wander"] as cons
 export const STATS = ["speed", "damage", "defence", "haste"] as const;
 /** A handle's low bits are its entity's row. */
 export const HANDLE_ROW_MASK = (1 << 17) - 1;
-const PRESENT = 1;
-const STRIP_CELLS = 32;
+/** The `presence` of a player who is in the game. */
+export const PRESENT = 1;
+/** The cells along x that one row of `edits` covers. */
+export const STRIP_CELLS = 32;
 
 export interface EntityView {
   readonly id: EntityId;
@@ -265,8 +267,7 @@ export class Snapshot {
 
   /** Zero if its entity is gone. */
   idOfHandle(handle: number): EntityId {
-    const row = handle & HANDLE_ROW_MASK;
-    return handle !== 0 && this.column("entities", "handle")[row] === handle ? this.column("entities", "id")[row] : 0;
+    return idOfHandle(this.state, handle);
   }
 
   private named(table: string, values: ArrayLike<number>): Record<string, number> {
@@ -288,4 +289,10 @@ export class Snapshot {
       }
     }
   }
+}
+
+/** Zero if its entity is gone. */
+export function idOfHandle(state: StateView, handle: number): EntityId {
+  const row = handle & HANDLE_ROW_MASK;
+  return handle !== 0 && state.column("entities", "handle")[row] === handle ? state.column("entities", "id")[row] : 0;
 }

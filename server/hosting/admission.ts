@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 
-export const CONNECTIONS_PER_ADDRESS = 32;
+const CONNECTIONS_PER_ADDRESS = 32;
 /** Load tests come from loopback, and so does everybody when there is a proxy in front. */
-export const LOOPBACK_CONNECTIONS = 4096;
+const LOOPBACK_CONNECTIONS = 4096;
 
 export interface AdmissionOptions {
   /** If given, it holds for loopback too. */

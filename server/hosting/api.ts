@@ -103,7 +103,9 @@ export class Api {
     send(forAnySite(response), 200, "application/wasm", this.options.kernel.binary);
   }
 
-  /** A restart would stop the rooms that run and lose what is not yet stored, so it is an error only when none is left. */
+  /**
+   * A restart would stop the rooms that run and lose what is not yet stored, so it is an error only when none is left.
+   */
   health(response: ServerResponse): void {
     const { lobby, cluster } = this.sources;
     const failures = [...lobby.games.keys()].map((id) => ({ id, reason: lobby.failure(id) }));

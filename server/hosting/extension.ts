@@ -47,7 +47,9 @@ export interface Services {
   readonly enter?: (entrant: Entrant) => Promise<Pass>;
   /** Stands in for the socket's own address, which may be a proxy's. */
   readonly addressOf?: (request: IncomingMessage) => string;
-  /** Is asked before the server's own routes, and says whether it has taken the request. It may throw an `HttpError`. */
+  /**
+   * Is asked before the server's own routes, and says whether it has taken the request. It may throw an `HttpError`.
+   */
   readonly route?: (request: IncomingMessage, response: ServerResponse) => boolean | Promise<boolean>;
   readonly packFor?: PackFor;
   /** Hears that a mod's script has asked for what it was not granted. */

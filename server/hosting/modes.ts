@@ -2,7 +2,7 @@ import type { Mode } from "../../host/net/protocol.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
 
 /** The operator's choice, or else the pack's. A relay room trusts its peers, so it has to be asked for. */
-export function modeOf(pack: CompiledPack, asked?: Mode): Mode {
+function modeOf(pack: CompiledPack, asked?: Mode): Mode {
   return asked ?? (pack.mode === "replicated" ? "replicated" : "lockstep");
 }
 

@@ -47,7 +47,9 @@ export interface GameServer {
   /** Those that run in this thread, by id. It follows them as they open and close. */
   readonly rooms: ReadonlyMap<string, Room>;
   readonly hosting: Hosting;
-  /** Reloads this thread's rooms of the game with this pack's id. If the first cannot, this throws and changes nothing. */
+  /**
+   * Reloads this thread's rooms of the game with this pack's id. If the first cannot, this throws and changes nothing.
+   */
   replacePack(pack: CompiledPack, adoptions?: Adoptions): { readonly lost: readonly string[] };
   /** Tells the players why they are leaving, stores the rooms and frees the port. */
   close(): Promise<void>;

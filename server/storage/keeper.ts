@@ -103,7 +103,9 @@ export class Keeper {
     return this.stays.has(identity);
   }
 
-  /** Has them sent out of any other room, and waits until that has stored them. One who is in this room is waited for. */
+  /**
+   * Has them sent out of any other room, and waits until that has stored them. One who is in this room is waited for.
+   */
   checkOut(identity: Identity): Promise<Visitor> {
     return untilFree(async () => {
       if (!this.isOpen) throw new Error("the room has closed");

@@ -23,12 +23,16 @@ export class LeaseLost extends Error {
 const NEXT_VERSION = sql<number>`lease_version + 1`;
 const UNHELD: RoomUpdate = { holder: null, lease_version: NEXT_VERSION, lease_until: 0, status: null };
 
-/** Nobody can take a room over from SQLite, so there a renewal only refreshes the listing, and is seldom worth a write. */
+/**
+ * Nobody can take a room over from SQLite, so there a renewal only refreshes the listing, and is seldom worth a write.
+ */
 export function leaseMsOf({ kind }: Storage): number {
   return kind === "sqlite" ? 120_000 : 6000;
 }
 
-/** Takes a room that is free, is this process's already, or whose lease has expired. It reopens one that was put away. */
+/**
+ * Takes a room that is free, is this process's already, or whose lease has expired. It reopens one that was put away.
+ */
 export function takeLease(storage: Storage, room: string, leaseMs: number): Promise<Lease | undefined> {
   const held = { holder: storage.id, lease_version: NEXT_VERSION, lease_until: expiry(storage, leaseMs) };
   const isOpen = sql<boolean>`(lease_until <= ${storage.now} or holder = ${storage.id})`;

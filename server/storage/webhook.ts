@@ -14,7 +14,7 @@ const MIN_KEY_BYTES = 24;
 const TIMEOUT_MS = 10_000;
 
 /** What happens at the pace of players. Combat can make thousands of events a second. */
-export const WEBHOOK_EVENTS: readonly EventKind[] = [
+const WEBHOOK_EVENTS: readonly EventKind[] = [
   ...(["joined", "left", "signal", "itemGained", "itemLost", "itemUsed"] as const),
   ...(["questUnlocked", "questCompleted", "questFailed"] as const),
 ];

@@ -26,7 +26,9 @@ export class LocalRunner implements Runner {
     return local;
   }
 
-  /** Reloads a game's rooms. If its standing room cannot, this throws and changes nothing. `adoptions` are for that one. */
+  /**
+   * Reloads a game's rooms. If its standing room cannot, this throws and changes nothing. `adoptions` are for that one.
+   */
   replacePack(pack: CompiledPack, adoptions?: Adoptions): { lost: string[] } {
     const standing = this.rooms.get(pack.id);
     const lost = new Set(standing?.reload(pack, adoptions).lost);

@@ -40,7 +40,7 @@ const KINDS_BY_SCOPE: Readonly<Record<Scope, readonly EventKind[]>> = {
   server: ["alarm"],
 };
 
-export function scopeOfKind(kind: EventKind): Scope {
+function scopeOfKind(kind: EventKind): Scope {
   return (Object.keys(KINDS_BY_SCOPE) as Scope[]).find((scope) => KINDS_BY_SCOPE[scope].includes(kind)) ?? "player";
 }
 

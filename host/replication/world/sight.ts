@@ -5,9 +5,9 @@ import { NONE, type Grid } from "./grid.ts";
 import { OCCUPANT_WORDS, type Squares } from "./squares.ts";
 
 /** What is in view stays so until it is this many times the radius away. */
-export const EXIT_RATIO = 9 / 8;
+const EXIT_RATIO = 9 / 8;
 /** Within this share of the radius, a position is sent in every update. */
-export const NEAR_RATIO = 1 / 4;
+const NEAR_RATIO = 1 / 4;
 
 export const LOST = 2 ** 28;
 

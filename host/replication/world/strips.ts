@@ -1,11 +1,11 @@
 import type { ColumnArray } from "../../kernel/schema.ts";
 import { ONE, packValue, type KernelPack } from "../../pack/compiled.ts";
+import { STRIP_CELLS } from "../../simulation/snapshot.ts";
 import { readLane } from "../sheets.ts";
 import type { Changes } from "./changes.ts";
 import { NONE, type Grid } from "./grid.ts";
 import { liveColumn, type LiveState } from "./state.ts";
 
-export const STRIP_CELLS = 32;
 /** The lanes of an edit that say where it is. Each of the others has a bit for each cell. */
 export const KEY_LANES = 2;
 

@@ -14,7 +14,9 @@ export function sessionName(processId: string): string {
   return `lockstride ${processId}`;
 }
 
-/** Connections are made as they are needed and dropped when they fail, so the pool outlives a restart of the database. */
+/**
+ * Connections are made as they are needed and dropped when they fail, so the pool outlives a restart of the database.
+ */
 export function poolOf(url: URL, processId: string): Lines {
   const types = new pg.TypeOverrides();
   for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { CheckpointBuffer } from "../../../host/kernel/checkpoint.ts";
+import { CheckpointBuffer } from "../../../host/kernel/copying.ts";
 import { packRows } from "../../../host/kernel/layout.ts";
 import { validateState } from "../../../host/kernel/validate.ts";
 import { Simulation } from "../../../host/simulation/simulation.ts";
