@@ -1,6 +1,7 @@
 import { Group } from "three";
 import type { Look, Model } from "../../host/pack/look/look.ts";
 import type { Uniforms } from "../scene/patch.ts";
+import { TOWERING_CELLS } from "../scene/see-through.ts";
 import { ModelBatch } from "./batch.ts";
 import { modelMaterials, type Finish } from "./materials.ts";
 import { shapeOfGltf, shapeOfParts, type Shape } from "./shape.ts";
@@ -29,8 +30,11 @@ export class Batches {
 
   private create(model: Model, tumbles: boolean): ModelBatch {
     const batch = new ModelBatch(model, tumbles);
-    const show = (shape: Shape): void =>
-      void this.group.add(batch.take(shape, modelMaterials(this.uniforms, this.kind, shape, tumbles)));
+    const show = (shape: Shape): void => {
+      const stature = { value: shape.height * model.scale };
+      const kind = this.kind === "characters" && stature.value >= TOWERING_CELLS ? "giants" : this.kind;
+      this.group.add(batch.take(shape, modelMaterials({ ...this.uniforms, stature }, kind, shape, tumbles)));
+    };
     const imported = model.gltf ? shapeOfGltf(model, this.look) : undefined;
     if (imported instanceof Promise) {
       this.loading++;

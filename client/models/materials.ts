@@ -15,11 +15,16 @@ export interface ModelMaterials {
   readonly shadow: Material;
 }
 
-/** A ghost is seen through, and all of it takes the tint. */
-export type Finish = "characters" | "scenery" | "ghosts";
+/** A ghost is seen through, and all of it takes the tint. A giant has gaps where it would hide the player's body. */
+export type Finish = "characters" | "giants" | "scenery" | "ghosts";
 
 const GHOST = { transparent: true, opacity: 0.45 };
-const VEILS = { characters: "", scenery: SEE_THROUGH, ghosts: "picture = vec3(.6 + .4 * sqrt(picture.g));" };
+const VEILS = {
+  characters: "",
+  giants: `if (followed > 0. && stature > followed) { ${SEE_THROUGH} }`,
+  scenery: SEE_THROUGH,
+  ghosts: "picture = vec3(.6 + .4 * sqrt(picture.g));",
+};
 const VARYINGS = "varying vec3 vWorld, vAlbedo, vGlow;";
 const GRAIN = "varying vec4 vGrain; uniform highp sampler2DArray layers;";
 const UNRIGGED = "#define BREATHES 1.\n#define TOPPLED state.y";
@@ -104,7 +109,7 @@ export function modelMaterials(shared: Uniforms, kind: Finish, shape: Shape, tum
         begin_vertex: [MOVE, PAINT, skin ? TURN_NORMAL : ""].join("\n"),
       },
       fragment: {
-        head: `${VARYINGS} ${textured ? GRAIN : ""} uniform vec3 focus; ${EYE_LEVEL} ${LIGHT_LOOKUP}`,
+        head: `${VARYINGS} ${textured ? GRAIN : ""} uniform vec3 focus; uniform float followed, stature; ${EYE_LEVEL} ${LIGHT_LOOKUP}`,
         colorspace_fragment: ROUND_FOG,
         color_fragment: `${picture} ${VEILS[kind]} diffuseColor.rgb = vAlbedo * picture;`,
         lights_fragment_end:

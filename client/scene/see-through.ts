@@ -1,3 +1,6 @@
+/** An entity this tall can hide a player's body, and is drawn with gaps as scenery is. */
+export const TOWERING_CELLS = 2.5;
+
 /** For fragment shaders: scenery at `vWorld` between the camera and its `focus` is drawn with gaps, from above. */
 export const SEE_THROUGH = /* glsl */ `
   vec3 toCamera = normalize(cameraPosition - focus);

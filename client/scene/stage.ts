@@ -18,6 +18,7 @@ import { Markers } from "../effects/markers.ts";
 import { Particles } from "../effects/particles.ts";
 import { Shots } from "../effects/shots.ts";
 import { Picker, type Target } from "../input/picker.ts";
+import { pans } from "../input/scheme.ts";
 import { Batches } from "../models/batches.ts";
 import type { Clock } from "../play/clock.ts";
 import type { Quality } from "../settings/stored.ts";
@@ -75,6 +76,8 @@ export class Stage {
   private readonly particles = new Particles();
   private readonly seconds = { value: 0 };
   private readonly eyeLevel = { value: 0 };
+  /** The height of the player's body while the camera follows it, and otherwise zero. */
+  private readonly followed = { value: 0 };
   private readonly loan: Loan;
   private readonly sky: Sky;
   private readonly ground: Ground;
@@ -86,8 +89,15 @@ export class Stage {
   constructor(public staging: Staging) {
     const { pack, land, quality, camera, clock } = staging;
     const layers = { value: layeredTexture(paintLayers(pack.look.textures)) };
-    const { seconds, eyeLevel } = this;
-    const uniforms = { ...this.lightMap.uniforms, layers, seconds, eyeLevel, focus: { value: camera.focus } };
+    const { seconds, eyeLevel, followed } = this;
+    const uniforms = {
+      ...this.lightMap.uniforms,
+      layers,
+      seconds,
+      eyeLevel,
+      followed,
+      focus: { value: camera.focus },
+    };
     this.uniforms = uniforms;
     this.loan = borrowRenderer(DETAILS[quality]);
     this.renderer = this.loan.renderer;
@@ -165,6 +175,7 @@ export class Stage {
     this.ground.mesh.scale.setScalar(area.reach);
     this.scenery.draw(camera, area, this.lamps, clock.seconds);
     this.picker.clear();
+    this.followed.value = 0;
     const bodies = frame.current.column("players", "body");
     this.props = this.rigging && this.crowd.propsIn(frame, this.staging);
     if (this.props) this.rigging?.draw(this.props);
@@ -196,9 +207,11 @@ export class Stage {
     if (role.stepPerTick > 0 && !role.projectile) this.lightMap.shadow(pose.x, pose.y, role.radius * 1.7);
     if (figure.shining) this.lamps.shine(model, pose.x, pose.y, pose.z, pose.quirk);
     const { camera } = this.staging;
-    if (camera.sight && figure.columns.id[figure.row] === viewer.body) return;
+    const own = figure.columns.id[figure.row] === viewer.body;
+    if (camera.sight && own) return;
     this.picker.add(figure, viewer);
     if (camera.directed) return;
+    if (own && !pans(this.staging.pack)) this.followed.value = figure.height;
     this.markers.adorn(figure, viewer);
     this.labels.tag(figure, viewer, bodies);
   }
