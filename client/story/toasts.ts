@@ -41,7 +41,9 @@ export class Toasts {
     const { money } = pack.story ?? {};
     const amount = snapshot.player(player)?.variables[money?.variable ?? ""];
     const { purse } = this;
-    const ran = purse?.player === player && (!jumped || purse.snapshot === snapshot);
+    // A slow frame can come some ticks after a jump, which then shows only if it went back.
+    const onwards = !jumped && snapshot.tick >= (purse?.snapshot.tick ?? 0);
+    const ran = purse?.player === player && (onwards || purse.snapshot === snapshot);
     if (purse && !ran) this.queue = [];
     const advanced = events.flatMap(({ kind, name }) => (kind in QUEST_NEWS ? questOf(pack, name) : []));
     this.queue = this.queue.filter(({ toast }) => !advanced.includes(toast.quest ?? ""));

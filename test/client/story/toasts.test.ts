@@ -39,6 +39,13 @@ test("a load or a seek clears the news, and its change of money is none", async 
   expect([after([]), chimes]).toEqual([[], []]);
 });
 
+test("a load of an earlier tick clears the news, even if no frame showed the jump", async () => {
+  const { after, toasts } = await start();
+  expect(after([cash(6)])).toEqual(["1 crowns"]);
+  toasts.take([], { pack, snapshot: (await Playthrough.start(pack)).join(1).run().state, player: 1 }, false);
+  expect(toasts.shown).toEqual([]);
+});
+
 test("a quest is announced without its objectives, chimes once, and goes", async () => {
   const { after, toasts, chimes } = await start();
   expect(after([{ kind: "changeQuest", quest: "bread", change: "unlock" }])).toEqual(["New quest The last loaf"]);
