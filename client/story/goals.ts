@@ -1,5 +1,5 @@
 // Where the player should go next.
-import { idsOf, LIMBO, ONE, packValue, type KernelPack } from "../../host/pack/compiled.ts";
+import { idsOf, LIMBO, ONE, packValue, type CompiledPack, type KernelPack } from "../../host/pack/compiled.ts";
 import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Focus } from "../../host/pack/story/story.ts";
 import type { EntityId } from "../../host/simulation/commands.ts";
@@ -28,7 +28,30 @@ export function spotOf(snapshot: Snapshot, { entity, marker }: Focus, only?: str
   const placed = entity && !found && only !== undefined ? placementOf(pack, entity) : undefined;
   if (placed && placed.location !== only && placed.location !== LIMBO) return placed;
   const row = idsOf(pack, "markers").indexOf(marker ?? "");
-  if (row < 0) return undefined;
+  return row < 0 ? undefined : markerAt(pack, row);
+}
+
+/** Where to leave one location for another, by the fewest exits and rides. A walk comes before a ride. */
+export function exitTowards(pack: CompiledPack, from: string, to: string): Spot | undefined {
+  const exits = (pack.look.hud.exits ?? []).map(({ at, to }) => ({
+    spot: markerAt(pack, idsOf(pack, "markers").indexOf(at)),
+    to,
+  }));
+  const stands = idsOf(pack, "stops").map((_, stop) => markerAt(pack, packValue(pack, "stops", "stand", stop)));
+  // Each location that is reached, with the first step on the way to it. The loop goes on to those that it adds.
+  const reached = new Map<string, Spot | undefined>([[from, undefined]]);
+  for (const [location, first] of reached) {
+    if (location === to) return first;
+    const stand = stands.find((spot) => spot.location === location);
+    const rides = stand ? stands.map((stop) => ({ spot: stand, to: stop.location })) : [];
+    for (const way of [...exits.filter(({ spot }) => spot.location === location), ...rides]) {
+      if (!reached.has(way.to)) reached.set(way.to, first ?? way.spot);
+    }
+  }
+  return undefined;
+}
+
+function markerAt(pack: KernelPack, row: number): Spot {
   return spotIn(pack, "spots", packValue(pack, "markers", "firstSpot", row));
 }
 

@@ -13,7 +13,7 @@ import type { Session } from "../play/session.ts";
 import { linear } from "../scene/colors.ts";
 import { CHIMES } from "./chimes.ts";
 import { Director } from "./director.ts";
-import { advancedBy, focusOf, spotOf, trackedOf, type Goal, type Spot } from "./goals.ts";
+import { advancedBy, exitTowards, focusOf, spotOf, trackedOf, type Goal, type Spot } from "./goals.ts";
 import type { Page } from "./page.ts";
 import { pagesOf } from "./pages.ts";
 import { Requests } from "./requests.ts";
@@ -233,9 +233,10 @@ export class Storyteller {
   }
 
   private allGoals(): Goal[] {
-    const { snapshot, quests, taxi } = this.now;
+    const { pack, snapshot, location, quests, taxi } = this.now;
     const quest = trackedOf(quests, this.tracked);
-    const spot = quest && this.spotOf(quest);
+    const wanted = quest && this.spotOf(quest);
+    const spot = wanted && wanted.location !== location ? exitTowards(pack, location, wanted.location) : wanted;
     const car =
       taxi?.car && taxi.car.phase !== "leaving" && !taxi.boardable ? snapshot.entity(taxi.car.entity) : undefined;
     const goals: Goal[] = spot ? [{ ...spot, kind: "objective", color: GOAL_COLORS.objective }] : [];

@@ -95,6 +95,7 @@ hints:
   late: { text: The night has started without you. The journal has the story so far., until: journal }
 
 hud:
+  exits: [{ at: square-exit, to: wharf }, { at: wharf-exit, to: square }]
   counters:
     - { label: Ferry bell, text: "{room.bell} s", when: { room.bell: { above: 0 } } }
     - { label: Burners lit, text: "{room.burners} of 3", when: { room.phase: [2, 3], room.burners: { below: 3 } } }

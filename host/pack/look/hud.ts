@@ -64,6 +64,8 @@ export interface Hud {
   /** Player variables by column heading. The first ranks the players. */
   readonly scoreboard: readonly { readonly label: string; readonly variable: string }[];
   readonly help: readonly string[];
+  /** Markers at which a player can leave for another location. */
+  readonly exits?: readonly { readonly at: string; readonly to: string }[];
 }
 
 const number = whole(-(2 ** 31), 2 ** 31 - 1);
@@ -138,6 +140,11 @@ const button = z.strictObject({
   when,
 });
 
+const exit = z.strictObject({
+  at: id.describe("The marker at which a player leaves."),
+  to: id.describe("The location that they reach from there."),
+});
+
 function upTo<T extends z.ZodType>(most: number, item: T): z.ZodDefault<z.ZodArray<T>> {
   return z.array(item).max(most).default([]);
 }
@@ -156,6 +163,7 @@ export const hud = z.strictObject({
     z.strictObject({ label: named, variable: id.describe("A player variable, without `player.`.") }),
   ).describe("The columns of the list of players. The first ranks them."),
   help: upTo(8, sentence).describe("Sentences for the menu. The first also shows as the game starts."),
+  exits: z.array(exit).max(256).optional().describe("Where to lead a player whose objective is in another location."),
 });
 
 export function* hudReferences(hud: Hud): Generator<Reference> {
@@ -172,6 +180,10 @@ export function* hudReferences(hud: Hud): Generator<Reference> {
   }
   for (const [index, { variable }] of hud.scoreboard.entries()) {
     yield ["player variable", variable, ["hud", "scoreboard", index, "variable"]];
+  }
+  for (const [index, { at, to }] of hud.exits?.entries() ?? []) {
+    yield ["marker", at, ["hud", "exits", index, "at"]];
+    yield ["location", to, ["hud", "exits", index, "to"]];
   }
 }
 

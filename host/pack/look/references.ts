@@ -16,6 +16,7 @@ export interface LookNames {
   readonly tileKinds: readonly string[];
   readonly signals: readonly string[];
   readonly locations?: readonly string[];
+  readonly markers?: readonly string[];
   readonly modes?: readonly string[];
   readonly poses?: readonly string[];
   /** Definitions that the look lacks only because they have mistakes. */
@@ -49,6 +50,7 @@ function definedIds(look: Look, names: LookNames): Record<Kind, ReadonlySet<stri
     "particle effect": new Set(Object.keys(look.particles)),
     "tile kind": new Set(names.tileKinds),
     location: new Set(names.locations),
+    marker: new Set(names.markers),
     mode: new Set(names.modes),
     pose: new Set(names.poses),
     type: new Set(names.types),

@@ -7,6 +7,7 @@ export type Kind =
   | "sound"
   | "texture"
   | "location"
+  | "marker"
   | "mode"
   | "pose"
   | "particle effect"

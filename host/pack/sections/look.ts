@@ -49,6 +49,7 @@ export function compileLookSections(
       tileKinds: [...legendKinds, ...tiles.flatMap(({ kinds }) => kinds)],
       signals: names.signals.ids,
       locations: names.locations.ids,
+      markers: names.markers.ids,
       modes: names.modes.ids,
       poses: names.poses.ids,
       unparsed,
