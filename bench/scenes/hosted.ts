@@ -97,10 +97,15 @@ export async function withCrowds<Result>(
   }
 }
 
-/** For each crowd. What its clients send, and their reading of what they are sent, are included. */
+/** For each of the two. What its clients send, and their reading of what they are sent, are included. */
 export async function allocatedATick(crowds: readonly HostedCrowd[], ticks: number): Promise<Allocated[]> {
-  const bytes: Allocated[] = [];
-  for (const crowd of crowds) bytes.push(await allocatedBy(() => crowd.step(), ticks));
+  const bytes = crowds.map(() => ({ heap: 0, buffers: 0 }));
+  // The heap's figure creeps up from one sampling to the next, so they go there and back.
+  for (const at of [0, 1, 1, 0]) {
+    const { heap, buffers } = await allocatedBy(() => crowds[at].step(), ticks / 2);
+    bytes[at].heap += heap / 2;
+    bytes[at].buffers += buffers / 2;
+  }
   return bytes;
 }
 
