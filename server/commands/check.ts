@@ -6,8 +6,8 @@ import { newGame } from "../../host/save/save.ts";
 import { jsonOption, modOption } from "../cli/options.ts";
 import { printable, printResult, type OutputOptions } from "../cli/output.ts";
 import { installedKernel } from "../installation.ts";
+import { checkPath, type CheckResult } from "../packs/check.ts";
 import { explainProblems } from "../packs/explain.ts";
-import { checkPath, type CheckResult } from "../packs/load.ts";
 import { loadPlaythroughs } from "../packs/playthroughs.ts";
 import { targetOf, type Target } from "../packs/target.ts";
 

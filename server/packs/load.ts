@@ -3,25 +3,13 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { compilePack } from "../../host/pack/compile.ts";
 import type { CompiledPack } from "../../host/pack/compiled.ts";
-import { fileProblem, PackError, type Problem } from "../../host/pack/errors.ts";
+import { fileProblem, PackError } from "../../host/pack/errors.ts";
 import { installedPath } from "../installation.ts";
-import { readMapFile } from "../maps/file.ts";
 import { checkScripts } from "../scripts/runtime.ts";
 import { readFolder } from "./folder.ts";
 import { gameOfMod, readMods } from "./mods.ts";
 
 export { PackError };
-
-/** What `check` found. A sound pack has a fingerprint, and a sound map has the other fields. */
-export interface CheckResult {
-  readonly errors: readonly Problem[];
-  readonly fingerprint?: string;
-  readonly width?: number;
-  readonly height?: number;
-  readonly walkable?: number;
-  readonly objects?: number;
-  readonly layers?: readonly { readonly name: string; readonly cells: number }[];
-}
 
 /** The names of the games that come with the engine. */
 export async function bundledPacks(): Promise<string[]> {
@@ -72,23 +60,6 @@ export async function loadPacks(games: readonly string[], { mods = [] }: LoadOpt
   return Promise.all(plain.map(modded));
 }
 
-/** Validates a pack, or one map file with no legend. */
-export async function checkPath(path: string, options?: LoadOptions): Promise<CheckResult> {
-  try {
-    if (isFile(path) && !/\.ya?ml$/i.test(path)) return await checkMap(path);
-    return { errors: [], fingerprint: (await loadPack(path, options)).fingerprint };
-  } catch (error) {
-    if (error instanceof PackError) return { errors: error.errors };
-    throw error;
-  }
-}
-
-async function checkMap(path: string): Promise<CheckResult> {
-  const { width, height, costs, objects, layers } = await readMapFile(path);
-  const walkable = costs.reduce((count, cost) => count + Math.sign(cost), 0);
-  return { errors: [], width, height, walkable, objects, layers };
-}
-
-function isFile(path: string): boolean {
+export function isFile(path: string): boolean {
   return existsSync(path) && !statSync(path).isDirectory();
 }

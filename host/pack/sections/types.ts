@@ -2,7 +2,7 @@ import { rigidBodyColumns } from "../../building/compile-rigid.ts";
 import { compileInventory } from "../../inventory/compile.ts";
 import { spentPoseOf } from "../../inventory/outline.ts";
 import { WAITS_FOR_RETRY, type PackTable, type TypeLabel } from "../compiled.ts";
-import { BUILT_IN_PROPERTIES } from "../expressions/expression.ts";
+import { BUILT_IN_PROPERTIES } from "../expressions/vocabulary.ts";
 import { AMOUNT, DURATION, RANGE } from "../expressions/quantities.ts";
 import { MAX_RADIUS_CELLS } from "../limits.ts";
 import { constant } from "../rules/code.ts";

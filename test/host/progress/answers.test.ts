@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { evaluatorOf } from "../../../host/bots/conditions.ts";
 import { diceFor } from "../../../host/bots/dice.ts";
 import { worldOf } from "../../../host/bots/world.ts";
-import { NAMED_OPCODES } from "../../../host/pack/expressions/expression.ts";
+import { NAMED_OPCODES } from "../../../host/pack/expressions/vocabulary.ts";
 import { PROGRESS_QUESTIONS } from "../../../host/progress/questions.ts";
 import { fair } from "../../assembly/progress/fair.ts";
 

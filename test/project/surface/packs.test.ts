@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test } from "vitest";
-import { builtInWords } from "../../../host/pack/expressions/expression.ts";
+import { builtInWords } from "../../../host/pack/expressions/vocabulary.ts";
 import { convert } from "../../../host/pack/reference/convert.ts";
 import { keysOf, type KeyRow } from "../../../host/pack/reference/keys.ts";
 import { referenceChapters } from "../../../host/pack/reference/markdown.ts";

@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { installedPath } from "../../../server/installation.ts";
-import { bundledPacks, checkPath, loadPack, loadPacks, PackError } from "../../../server/packs/load.ts";
+import { checkPath } from "../../../server/packs/check.ts";
+import { bundledPacks, loadPack, loadPacks, PackError } from "../../../server/packs/load.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
 /** A copy of Horde, in a folder that has room beside it. */
