@@ -3,15 +3,17 @@ import type { GameEvent } from "../../host/simulation/events.ts";
 import type { Session } from "../play/session.ts";
 import { settings } from "../settings/settings.ts";
 import { DirectControls } from "./controls.ts";
+import { DirectHud } from "./hud.tsx";
 import { Reticle } from "./reticle.ts";
 import { sightIn, Viewpoint } from "./viewpoint.ts";
 
-/** What a game in the first or the third person adds to a session. */
+/** What a game in the first or the third person adds to a session. No other game fetches this code. */
 export class EyeLevel {
   readonly viewpoint: Viewpoint;
   /** A spectator has none. */
   readonly controls?: DirectControls;
   readonly reticle = new Reticle();
+  readonly Hud = DirectHud;
 
   /** `before` showed the same game with its last pack. */
   constructor(

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { DirectHud } from "../direct/hud.tsx";
 import { SHORTCUTS } from "../input/bindings.ts";
 import { Help } from "../menu/help.tsx";
 import type { Session } from "../play/session.ts";
@@ -30,14 +29,14 @@ export function Hud({
   onMenu: () => void;
 }): JSX.Element {
   const { game, notices, stage, lookout, story } = session;
-  const { controls } = session;
+  const { controls, eyeLevel } = session;
   const reading = session.read();
   const offers = session.offers(reading);
   const { body } = reading;
   const banner = notices.banner(reading.variables, performance.now());
   const busy = controls.aiming !== undefined || controls.marching || session.selection.ids.length > 0;
   const hurt = !lookout && body !== undefined && body.health < body.maxHealth * LOW_HEALTH;
-  const direct = session.eyeLevel?.controls;
+  const direct = eyeLevel?.controls;
   const moods = [hurt && "hurt", direct && "direct", session.pad.connected && "padded"];
   const told = story?.screens();
   const company = session.shared || game.pack.look.hud.scoreboard.length > 0 || game.roster().length > 1;
@@ -52,7 +51,7 @@ export function Hud({
       <SelectionBox session={session} />
       <PointedAt session={session} />
       {told?.under}
-      {direct && session.camera.sight !== undefined && <DirectHud session={session} direct={direct} />}
+      {direct && session.camera.sight !== undefined && <eyeLevel.Hud session={session} direct={direct} />}
       <div class="corner left">
         <Tools session={session} onMenu={onMenu} />
         {told?.left}

@@ -3,12 +3,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { message } from "../app/messages.ts";
 import { Hud } from "../hud/hud.tsx";
 import { onShortcut } from "../input/keys.ts";
+import { steersDirectly } from "../input/scheme.ts";
 import { takeShortcut } from "../input/shortcuts.ts";
 import { Dialog, Reason } from "../menu/dialog.tsx";
 import { PauseMenu } from "../menu/pause-menu.tsx";
 import { saveBeforeLeaving, startAutosave } from "../saves/saving.ts";
 import type { Opened } from "./opened-game.ts";
-import { Session } from "./session.ts";
+import { Session, type SessionOptions } from "./session.ts";
 
 declare global {
   /** The game on screen, for the browser's console and for tests. */
@@ -18,16 +19,19 @@ declare global {
 export function PlayScreen({ game, local, deck, onLeave }: Opened & { onLeave: () => void }): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const [session, setSession] = useState<Session>();
+  const isDirect = steersDirectly(game.pack);
+  const direct = useDirectCode(isDirect);
   useLayoutEffect(() => {
+    if (isDirect && !direct) return;
     const before = session?.game === game ? session : undefined;
-    const started = (globalThis.lockstride = new Session(game, surface.current!, local, before));
+    const started = (globalThis.lockstride = new Session(game, surface.current!, { local, before, direct }));
     setSession(started);
     if (document.querySelector('meta[name="lockstride-dev"]')) void addDevTools(started);
     return () => {
       started.stop();
       if (globalThis.lockstride === started) globalThis.lockstride = undefined;
     };
-  }, [game, game.pack]);
+  }, [game, game.pack, direct]);
   const pulse = session?.pulse.value ?? 0;
   return (
     <main class="play">
@@ -35,6 +39,17 @@ export function PlayScreen({ game, local, deck, onLeave }: Opened & { onLeave: (
       {session?.pack === game.pack && <Interface session={session} pulse={pulse} deck={deck} onLeave={onLeave} />}
     </main>
   );
+}
+
+/** Gives nothing until it has come, or if it is not wanted. A failure goes to the error boundary. */
+function useDirectCode(wanted: boolean): SessionOptions["direct"] {
+  const [code, setCode] = useState<SessionOptions["direct"] | Error>();
+  useLayoutEffect(() => {
+    const fail = (cause: unknown): void => setCode(new Error("the game's controls could not be loaded", { cause }));
+    if (wanted) import("../direct/eye-level.ts").then(setCode, fail);
+  }, [wanted]);
+  if (code instanceof Error) throw code;
+  return wanted ? code : undefined;
 }
 
 async function addDevTools(session: Session): Promise<void> {

@@ -7,7 +7,7 @@ import { Speaker } from "../audio/speaker.ts";
 import { readCast } from "../crowd/cast.ts";
 import { Corrections } from "../crowd/corrections.ts";
 import { findViewer, type Viewer } from "../crowd/viewer.ts";
-import { EyeLevel } from "../direct/eye-level.ts";
+import type { EyeLevel } from "../direct/eye-level.ts";
 import { showEvents } from "../effects/events.ts";
 import { ChatLog } from "../hud/chat-log.ts";
 import { Notices } from "../hud/notices.ts";
@@ -19,7 +19,7 @@ import { Pad } from "../input/gamepad.ts";
 import { takePad } from "../input/pad-commands.ts";
 import type { Gaze } from "../input/panner.ts";
 import { PointerControls } from "../input/pointer-controls.ts";
-import { hasSlots, hasStory, pans, steersDirectly } from "../input/scheme.ts";
+import { hasSlots, hasStory, pans } from "../input/scheme.ts";
 import { Selection } from "../input/selection.ts";
 import { Hotbar } from "../inventory/hotbar.ts";
 import type { LocalState } from "../saves/local.ts";
@@ -38,6 +38,14 @@ const HUD_PERIOD_MS = 100;
 /** A longer gap between frames is a stall, which effects do not try to make up. */
 const LONGEST_FRAME_SECONDS = 0.25;
 const HIDDEN_PERIOD_MS = 500;
+
+export interface SessionOptions {
+  readonly local?: LocalState;
+  /** It showed the same game with its last pack. What the player had on screen carries over. */
+  readonly before?: Session;
+  /** The code for a game that is played in the first or the third person. */
+  readonly direct?: { readonly EyeLevel: typeof EyeLevel };
+}
 
 /** A game on screen: the frame loop, and all that it drives. */
 export class Session {
@@ -81,12 +89,10 @@ export class Session {
   private drawnAt = performance.now();
   private pulsedAt = 0;
 
-  /** `before` showed the same game with its last pack. What the player had on screen carries over. */
   constructor(
     readonly game: Game,
     private readonly surface: HTMLElement,
-    local?: LocalState,
-    before?: Session,
+    { local, before, direct }: SessionOptions,
   ) {
     this.pack = game.pack;
     this.camera = before?.camera ?? new EyeCamera();
@@ -113,8 +119,8 @@ export class Session {
     this.theatre = new Theatre({ pack, cast, corrections, camera, clock }, surface, game.snapshot(), this.watched);
     if (hasSlots(pack)) this.hotbar = new Hotbar(game, () => this.refreshHud());
     // From above, the wheel zooms.
-    if (steersDirectly(pack)) this.hotbar?.takeWheel(surface, this.stopped);
-    if (steersDirectly(pack)) this.eyeLevel = new EyeLevel(this, surface, before);
+    if (direct) this.hotbar?.takeWheel(surface, this.stopped);
+    if (direct) this.eyeLevel = new direct.EyeLevel(this, surface, before);
     this.controls = this.eyeLevel?.controls ?? new PointerControls(this, surface);
     if (this.gaze.spot) this.controls.panner?.lookAt(this.gaze.spot);
     if (hasStory(this.pack)) {

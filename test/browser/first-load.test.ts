@@ -4,6 +4,7 @@ import type { Browser } from "playwright-core";
 import { writeSite } from "../../server/export/output.ts";
 import { siteFiles } from "../../server/export/site.ts";
 import { builtPath } from "../../server/installation.ts";
+import { loadPack } from "../../server/packs/load.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { FIRST_LOAD_BUDGET, hostFolder, measureLoad } from "../support/first-load.ts";
 import { horde } from "../support/room.ts";
@@ -20,7 +21,7 @@ async function expectSmallLoad(url: string) {
   return [...paths.keys()];
 }
 
-test("an export of Horde is played within the budget, with no code for checking packs", async () => {
+test("an export of Horde is played within the budget, with no code for other games or for checking packs", async () => {
   const folder = scratchFolder();
   writeSite(folder, await siteFiles(horde));
   const site = await hostFolder(folder);
@@ -29,6 +30,8 @@ test("an export of Horde is played within the budget, with no code for checking 
   expect(paths).toEqual(
     expect.arrayContaining([/kernel.*wasm$/, /room\.worker/, /game-.*bin$/].map((name) => expect.stringMatching(name))),
   );
+  const byNeed = /\/(eye-level|storyteller|room-scripts|import|viewer|mount|page|bench)-/;
+  expect(paths.filter((path) => byNeed.test(path))).toEqual([]);
   const scripts = paths.filter((path) => path.endsWith(".js"));
   const hasZod = (path: string) => readFileSync(builtPath(`dist/client${path}`), "utf8").includes("$ZodError");
   expect(scripts.filter(hasZod)).toEqual([]);
@@ -36,4 +39,15 @@ test("an export of Horde is played within the budget, with no code for checking 
 
 test("a room of Horde is joined within the budget, even without brotli", async () => {
   expect(await expectSmallLoad(`${(await serve()).url}?room=horde`)).toContain("/ws");
+});
+
+test("a game whose own code does not arrive says so", async () => {
+  const arena = await loadPack("test/support/packs/arena");
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  await page.route("**/eye-level-*.js", (route) => route.abort());
+  await page.goto(`${(await serve(arena)).url}?game=${arena.id}`);
+  expect(await page.getByRole("alert").textContent({ timeout: 90_000 })).toBe(
+    "the game's controls could not be loaded.",
+  );
 });
