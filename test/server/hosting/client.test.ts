@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { siteFiles } from "../../../server/export/site.ts";
-import { builtClient } from "../../../server/hosting/client.ts";
+import { builtClient, filesIn } from "../../../server/hosting/client.ts";
 import { builtPath } from "../../../server/installation.ts";
 import { serveHttp } from "../../support/http.ts";
 import { horde } from "../../support/room.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 
 const kernelPath = `assets/${readdirSync(builtPath("dist/client/assets")).find((name) => /^kernel.*wasm$/.test(name))}`;
 
@@ -26,6 +27,21 @@ test.each([
     vary: "Accept-Encoding",
   });
   expect(readFileSync(builtPath("dist/kernel.wasm")).equals(new Uint8Array(await response.arrayBuffer()))).toBe(true);
+});
+
+test("an asset with no compressed copy, as in the package, is gzipped for a browser that offers that", async () => {
+  const code = "console.log(1);".repeat(100);
+  const files = filesIn(scratchFolder({ "assets/a-1.js": code }));
+  const url = await serveHttp((request, response) => files(request, response, () => response.writeHead(404).end()));
+  const ask = (name: string, offer: string) => fetch(`${url}assets/${name}`, { headers: { "Accept-Encoding": offer } });
+  const [small, plain] = [await ask("a-1.js", "gzip, br"), await ask("a-1.js", "identity")];
+  expect(Object.fromEntries(small.headers)).toMatchObject({
+    "content-encoding": "gzip",
+    "content-type": "text/javascript",
+    "cache-control": "public, max-age=31536000, immutable",
+  });
+  expect([await small.text(), await plain.text(), plain.headers.get("Content-Encoding")]).toEqual([code, code, null]);
+  expect((await ask("missing.js", "gzip")).status).toBe(404);
 });
 
 test("neither the page nor the absence of an asset is kept", async () => {
