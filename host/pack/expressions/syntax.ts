@@ -41,7 +41,8 @@ export function parseExpression(text: string): Syntax {
 
 function parse(text: string): Syntax {
   try {
-    return jsep(text) as Syntax;
+    // jsep would take a no-break space, as text from a web page has, for a letter.
+    return jsep(text.replace(/\s/g, " ")) as Syntax;
   } catch (error) {
     if (error instanceof ExpressionError) throw error;
     throw new ExpressionError(`cannot read "${text}": ${(error as Error).message}${hint(text)}`);

@@ -30,8 +30,16 @@ export function nearest(word: string, choices: readonly string[]): string | unde
   let least = Math.max(2, Math.ceil(given.length / 3)) + 1;
   for (const choice of choices) {
     if (Math.abs(choice.length - given.length) >= least) continue;
-    const edits = distance(given, choice.toLowerCase());
+    const edits = editsBetween(given, choice.toLowerCase());
     if (edits < least && edits < given.length) [best, least] = [choice, edits];
   }
   return best;
+}
+
+/** Two neighbours that have changed places are one slip of the fingers, though they are two edits. */
+function editsBetween(one: string, other: string): number {
+  const edits = distance(one, other);
+  if (edits !== 2 || one.length !== other.length) return edits;
+  const at = one.split("").findIndex((letter, index) => letter !== other[index]);
+  return one[at] === other[at + 1] && one[at + 1] === other[at] ? 1 : edits;
 }

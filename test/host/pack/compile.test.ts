@@ -134,6 +134,7 @@ describe("a mistake", () => {
     ["functions: { f: { damage: health } }", 'did you mean "self.health"?'],
     ["functions: { f: { damage: self.helth } }", 'did you mean "health"?'],
     ["functions: { f: { do: stop, if: players = 1 } }", 'to compare, write "=="'],
+    ["functions: { f: { do: stop, if: players\u00a0>\u00a0nobody } }", '"nobody" has no value'],
     ["functions: { f: { set: self.health = 1 } }", "is not a variable"],
     ["functions: { f: { boost: speed, by: 5% } }", "functions.f.for: this is required"],
     ["functions: { f: { call: g }, g: { call: f } }", "f calls g calls f"],
