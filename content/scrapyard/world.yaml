@@ -61,7 +61,7 @@ placements:
   board: { type: job-board, at: [62.5, 88.5], facing: 180 }
   awning: { type: awning, at: [49, 88] }
   gate-sign: { type: gate-sign, at: [56, 82.5], facing: 90 }
-  way-out: { type: bearing, at: [56, 70] }
+  way-out: { type: sight-line, at: [56, 70] }
   windmill: { type: windmill, at: [67.7, 94], z: 2.6, facing: 200 }
   crane: { type: crane, at: [74, 42], facing: 60 }
   west-lamp: { type: street-lamp, at: [52, 83.4], facing: 90 }
@@ -88,7 +88,7 @@ placements:
 
 types:
   # Unseen. A scavenger starts out facing it.
-  bearing: {}
+  sight-line: {}
   awning: { local: true, model: awning }
   gate-sign: { local: true, model: gate-sign }
   windmill: { local: true, model: windmill }
