@@ -28,6 +28,7 @@ import { BUFFERS, shared } from "./memory/scratch";
 import { forgetFields } from "./navigation/flow-fields";
 import { bodySizeOf, clearanceOf } from "./navigation/grid";
 import { forgetGrids, gridOf, prepareGrids, refreshGrids } from "./navigation/grids";
+import { forgetJumps } from "./navigation/jump-cache";
 import { faultInPack } from "./pack/check";
 import { faultInBodies, faultInRigids } from "./physics/check";
 import { forgetLinks } from "./physics/links";
@@ -144,6 +145,7 @@ export function dropCaches(): void {
   forgetProps();
   forgetGrids();
   forgetFields();
+  forgetJumps();
   forgetSolidTrees();
   forgetHulls();
 }

@@ -33,6 +33,8 @@ export function centreOf(cell: i32): Vector {
 
 /** The eight headings are numbered from +x towards +y, so the odd ones are diagonal. */
 const HEADINGS = memory.data<i8>([1, 1, 0, -1, -1, -1, 0, 1, 1, 1]);
+/** The heading of a search's first node. */
+export const NO_HEADING = 8;
 
 export function headingX(heading: i32): i32 {
   return load<i8>(HEADINGS + heading);

@@ -1,6 +1,6 @@
 // The nodes and the queue that every search uses. A search finishes before the next begins.
 import { records, scratch } from "../memory/scratch";
-import { cellX, cellY, DIAGONAL, packCell, STRAIGHT } from "./cells";
+import { cellX, cellY, DIAGONAL, NO_HEADING, packCell, STRAIGHT } from "./cells";
 import { Grid } from "./grid";
 import { LARGEST_GRID_CELLS } from "./grids";
 
@@ -16,9 +16,6 @@ export class Node {
   heading: u8;
   closed: bool;
 }
-
-/** The heading of a search's first node. */
-export const NO_HEADING = 8;
 
 const nodes = records<Node>(LARGEST_GRID_CELLS);
 /**
