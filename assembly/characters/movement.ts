@@ -6,26 +6,29 @@ import { capsule } from "../direct/capsule";
 import { shoveCapsule, stepCapsule } from "../direct/steered";
 import { clamp } from "../maths/fixed";
 import { vector, xOf, yOf } from "../maths/vector";
+import { scratch } from "../memory/scratch";
 import { fits } from "../navigation/clearance";
 import { clearanceOf, Grid } from "../navigation/grid";
 import { gridFor } from "../navigation/grids";
 import { MAX_STEP, Types } from "../pack/tables";
 import { HAS_RIGID } from "../physics/pack-tables";
-import { HAS_RIGID } from "../physics/pack-tables";
 import { trigger } from "../rules/triggers";
-import { forgetNeighbours, placeOfSlot, Sorted, sortNeighbours } from "../space/neighbour-grid";
+import { forgetNeighbours, Sorted, sortNeighbours } from "../space/neighbour-grid";
 import { awake, awakeCount } from "../state/awake";
 import { NONE } from "../state/pool";
 import { Animation, Entities } from "../state/tables";
 import { playAnimation } from "./animation";
 import { forgetCrowds } from "./arrival";
 import { knockBack } from "./knockback";
-import { freezeMovers, Met, Mover, movers, Stance } from "./movers";
+import { batch, BATCH, fetchBatch, freezeMovers, Met, Mover, movers, Stance } from "./movers";
 import { mindNeighbours } from "./pairs";
 import { followProgress } from "./progress";
 import { slide } from "./slide";
 import { clearLimits, deflectMoves, shortenMoves } from "./spacing";
 import { decide, DRIFT_UNIT } from "./steering";
+
+const nearWalls = scratch<i32>(Entities.table.capacity + 1);
+let nearWallCount = 0;
 
 export function moveCharacters(): void {
   const count = awakeCount;
@@ -34,14 +37,33 @@ export function moveCharacters(): void {
   clearLimits();
   freezeMovers();
   mindNeighbours();
-  for (let index = 0; index < count; index++) inline.always(decide(index));
+  decideMoves(count);
   deflectMoves();
-  for (let index = 0; index < count; index++) if (movers[index].met & Met.NearWall) meetWalls(index);
+  for (let index = 0; index < nearWallCount; index++) meetWalls(nearWalls[index]);
   shortenMoves();
   if (HAS_RIGID) for (let index = 0; index < count; index++) meetProps(Sorted.slot[index], movers[index]);
-  for (let index = 0; index < count; index++) inline.always(finishMove(awake[index]));
-  for (let index = 0; HAS_RIGID && index < count; index++) noteStride(awake[index]);
+  for (let first = 0; first < count; first += BATCH) finishBatch(first, fetchBatch(first));
   forgetNeighbours();
+}
+
+/** It also lists those who are near a wall, with no branch, because they are too scattered to predict. */
+function decideMoves(count: i32): void {
+  let listed = 0;
+  for (let index = 0; index < count; index++) {
+    inline.always(decide(index));
+    nearWalls[listed] = index;
+    listed += i32((movers[index].met & Met.NearWall) != 0);
+  }
+  nearWallCount = listed;
+}
+
+function finishBatch(first: i32, count: i32): void {
+  for (let index = 0; index < count; index++) {
+    const slot = awake[first + index];
+    const mover = batch[index];
+    inline.always(finishMove(slot, mover));
+    if (HAS_RIGID) noteStride(slot, mover);
+  }
 }
 
 function meetWalls(index: i32): void {
@@ -69,8 +91,7 @@ function isOnRoute(grid: Grid, mover: Mover): bool {
   return mover.stance == <u8>Stance.Walking && fits(grid, mover.x, mover.y, clearanceOf(mover.radius));
 }
 
-function finishMove(slot: i32): void {
-  const mover = movers[placeOfSlot[slot]];
+function finishMove(slot: i32, mover: Mover): void {
   if (mover.stance != <u8>Stance.Fixed) {
     if (mover.met & (Met.Shortened | Met.Wall | Met.Capsule)) checkWalls(slot, mover);
     Entities.x[slot] = mover.x + mover.dx;
@@ -86,8 +107,7 @@ function finishMove(slot: i32): void {
   if ((Entities.pushX[slot] | Entities.pushY[slot]) != 0) knockBack(slot);
 }
 
-function noteStride(slot: i32): void {
-  const mover = movers[placeOfSlot[slot]];
+function noteStride(slot: i32, mover: Mover): void {
   const moves = mover.stance != <u8>Stance.Fixed;
   Entities.strideX[slot] = moves ? clamp(mover.dx, -MAX_STEP, MAX_STEP) : 0;
   Entities.strideY[slot] = moves ? clamp(mover.dy, -MAX_STEP, MAX_STEP) : 0;

@@ -17,7 +17,7 @@ import { slotOf } from "../state/handles";
 import { scramble } from "../state/hash";
 import { Animation, Entities, Players, Room, Route, Stat } from "../state/tables";
 import { isPlaying } from "./animation";
-import { raisedBy } from "./stats";
+import { mayBeChanged, raisedBy } from "./stats";
 
 const IMPASSE_REVIEWS: u8 = 24;
 const LONG_IMPASSE_REVIEWS: u8 = 60;
@@ -76,31 +76,64 @@ export class Mover {
 
 export const movers = records<Mover>(Entities.table.capacity);
 
+/**
+ * Passes in slot order work on a batch of records that stays in the nearest cache. Reaching into `movers` in that order
+ * misses it, and a loop that only copies has many misses under way at once, where a long one waits for each.
+ */
+export const BATCH = 64;
+export const batch = records<Mover>(BATCH);
+
+function copyMover(from: Mover, to: Mover): void {
+  v128.store(changetype<usize>(to), v128.load(changetype<usize>(from)));
+  v128.store(changetype<usize>(to), v128.load(changetype<usize>(from), 16), 16);
+  v128.store(changetype<usize>(to), v128.load(changetype<usize>(from), 32), 32);
+}
+
+/** Fills the batch with the movers of the awake entities from `first` on, and gives their number. */
+export function fetchBatch(first: i32): i32 {
+  const count = min(BATCH, awakeCount - first);
+  for (let index = 0; index < count; index++) copyMover(movers[placeOfSlot[awake[first + index]]], batch[index]);
+  return count;
+}
+
 export function freezeMovers(): void {
-  memory.fill(movers.address, 0, awakeCount * offsetof<Mover>());
+  for (let first = 0; first < awakeCount; first += BATCH) {
+    const count = min(BATCH, awakeCount - first);
+    freezeBatch(first, count);
+    for (let index = 0; index < count; index++) copyMover(batch[index], movers[placeOfSlot[awake[first + index]]]);
+  }
+  if (HAS_CAPSULES) for (let player = 0; player < Players.table.rows; player++) markCapsule(player);
+}
+
+function freezeBatch(first: i32, count: i32): void {
+  memory.fill(batch.address, 0, count * offsetof<Mover>());
   let gridKey = -1;
   let grid = changetype<Grid>(0);
-  for (let index = 0, count = awakeCount; index < count; index++) {
-    const slot = awake[index];
-    const mover = movers[placeOfSlot[slot]];
+  for (let index = 0; index < count; index++) {
+    const slot = awake[first + index];
+    const mover = batch[index];
     const type = Entities.type[slot];
-    const lifeless = isPlaying(slot, Animation.Death) || Types.projectile[type] != 0;
-    mover.x = Entities.x[slot];
-    mover.y = Entities.y[slot];
-    mover.radius = Types.radius[type];
-    mover.mass = lifeless ? 0 : Types.mass[type];
+    const x = Entities.x[slot];
+    const y = Entities.y[slot];
+    const radius = Types.radius[type];
+    const step = Types.step[type];
+    mover.x = x;
+    mover.y = y;
+    mover.radius = radius;
     mover.stance = <u8>Stance.Fixed;
-    if (lifeless || Types.step[type] == 0) continue;
+    if (isPlaying(slot, Animation.Death) || Types.projectile[type] != 0) continue;
+    mover.mass = Types.mass[type];
+    if (step == 0) continue;
     // Entities of one location and size tend to be in consecutive slots.
-    const key = ((<i32>Entities.location[slot]) << 2) | bodySizeOf(mover.radius);
+    const key = ((<i32>Entities.location[slot]) << 2) | bodySizeOf(radius);
     if (key != gridKey) grid = gridOf(key >> 2, key & 3);
     gridKey = key;
-    readGround(mover, grid, raisedBy(slot, Stat.Speed, Types.step[type]));
+    const cell = <i32>grid.cells[toGrid(y) * grid.width + toGrid(x)];
+    readGround(mover, cell, mayBeChanged(slot, Stat.Speed) ? raisedBy(slot, Stat.Speed, step) : step);
     const route = <Route>Entities.route[slot];
     if (isWalking(route)) inline.always(aim(mover, slot, grid));
     else mover.stance = <u8>(route == Route.Arrived ? Stance.Arrived : Stance.Standing);
   }
-  if (HAS_CAPSULES) for (let player = 0; player < Players.table.rows; player++) markCapsule(player);
 }
 
 /** A capsule that waits for an input takes no step along its route. */
@@ -120,8 +153,7 @@ function markCapsule(player: i32): void {
   }
 }
 
-function readGround(mover: Mover, grid: Grid, step: i32): void {
-  const cell = <i32>grid.cells[toGrid(mover.y) * grid.width + toGrid(mover.x)];
+function readGround(mover: Mover, cell: i32, step: i32): void {
   mover.step = (cell & COST_MASK) > 1 ? step / (cell & COST_MASK) : step;
   // With no wall in the cells around it, a move of less than half a cell cannot reach one.
   mover.met = <u16>select(Met.NearWall, 0, ((cell & NEAR_WALL) | i32(step >= ONE / 2)) != 0);

@@ -18,6 +18,11 @@ export function clearBoosts(slot: i32): void {
   }
 }
 
+/** A cheap test for hot loops. When it is false, the stat is as its type has it. */
+export function mayBeChanged(slot: i32, stat: Stat): bool {
+  return Entities.boost[slot * STAT_COUNT + stat] != 0 || (HAS_PERKS && Entities.player[slot] != 0);
+}
+
 function percentOf(slot: i32, stat: Stat, ticksAhead: i32): i32 {
   const percent = <i32>Entities.boost[slot * STAT_COUNT + stat];
   const lasts = percent != 0 && Entities.boostUntil[slot * STAT_COUNT + stat] > clockOf(slot) + ticksAhead;
