@@ -1,26 +1,55 @@
 import { describe, expect, it } from "vitest";
+import { ELSEWHERE } from "../../../host/inventory/views.ts";
 import { AUTHORITY, packCommand } from "../../../host/simulation/commands.ts";
 import { Simulation } from "../../../host/simulation/simulation.ts";
 import { kernel } from "../../support/kernel.ts";
+import { lot } from "../../support/lot.ts";
 import { meleeBundles, meleePack } from "../../support/melee.ts";
 
-/** A state in which every table has rows. */
-function busySimulation() {
+const PROP_TABLES = ["contacts", "joints", "stacks"];
+
+/** A state in which every table but those has rows. */
+function fight() {
   const simulation = new Simulation(kernel, meleePack);
   const wolf = (x) => packCommand(meleePack, AUTHORITY, { kind: "spawn", type: "wolf", location: "yard", x, y: 15 });
   for (const bundle of meleeBundles(1, 2000)) {
     simulation.step(simulation.tick % 5 === 0 ? [...bundle, wolf(simulation.tick % 13)] : bundle);
     const view = simulation.view(simulation.checkpoint());
-    if (simulation.tables.every(({ name }) => view.rows(name) > 0) && view.rows("entities") > 16) {
+    if (
+      simulation.tables.every(({ name }) => view.rows(name) > 0 || PROP_TABLES.includes(name)) &&
+      view.rows("entities") > 16
+    ) {
       return { simulation, view };
     }
   }
   throw new Error("some table never had a row");
 }
 
+/** Welded crates, a ball that is still awake, and a chest with something in it. */
+function sandbox() {
+  const pack = lot();
+  const simulation = new Simulation(kernel, pack);
+  const does = (command, ticks = 1, player = 1) => {
+    for (let tick = 0; tick < ticks; tick++) simulation.step(tick === 0 ? [packCommand(pack, player, command)] : []);
+  };
+  does({ kind: "join", name: "Ann" });
+  does({ kind: "place", item: "chest", x: 10, y: 12 });
+  does({ kind: "use", target: 4 }, 20);
+  does({ kind: "moveStack", from: 2, to: ELSEWHERE });
+  for (const z of [0, 1]) does({ kind: "place", item: "crate", x: 13, y: 10, z });
+  does({ kind: "attach", joint: "weld", target: 6, other: 5 });
+  does({ kind: "spawn", type: "ball", x: 20, y: 20 }, 2, AUTHORITY);
+  const view = simulation.view(simulation.checkpoint());
+  expect(PROP_TABLES.filter((name) => view.rows(name) === 0)).toEqual([]);
+  return { simulation, view };
+}
+
 describe("the state hash", () => {
-  it("is different for every single bit of live state that is flipped", () => {
-    const { simulation, view } = busySimulation();
+  it.each([
+    [fight, 15_000],
+    [sandbox, 10_000],
+  ])("is different for every single bit of live state that is flipped: %o", (scene, leastFlips) => {
+    const { simulation, view } = scene();
     const hashes = new Set([simulation.hash()]);
     let flips = 0;
     const flipEach = (address, bytes, bits = 8) => {
@@ -36,12 +65,15 @@ describe("the state hash", () => {
       flipEach(table.address, 1, 2);
       for (const column of table.columns) flipEach(column.address, view.rows(table.name) * column.rowBytes);
     }
-    expect(flips).toBeGreaterThan(15_000);
+    expect(flips).toBeGreaterThan(leastFlips);
     expect(hashes.size).toBe(flips + 1);
   });
 
-  it("is different for every two rows that are swapped, in a whole table or in one column", () => {
-    const { simulation, view } = busySimulation();
+  it.each([
+    [fight, 1000],
+    [sandbox, 200],
+  ])("is different for every two rows that are swapped, in a table or a column: %o", (scene, leastSwaps) => {
+    const { simulation, view } = scene();
     const original = simulation.hash();
     const swap = (columns, one, other) => {
       let changed = false;
@@ -68,7 +100,7 @@ describe("the state hash", () => {
         }
       }
     }
-    expect(swaps).toBeGreaterThan(1000);
+    expect(swaps).toBeGreaterThan(leastSwaps);
   });
 
   it("follows the rows in use, as a checkpoint does, and not the capacity", () => {
