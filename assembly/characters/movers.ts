@@ -54,17 +54,18 @@ export class Mover {
   x: i32;
   y: i32;
   radius: i32;
-  /** The furthest it can go in this tick, and the distance to its waypoint. */
+  /** The furthest it can go in this tick. */
   step: i32;
-  left: i32;
   /** Its offset: first the sum of its neighbours' pushes, and in the end its move. */
   dx: i32;
   dy: i32;
-  /** The index of a mover that is coming towards it. */
-  oncoming: i32;
   /** How hard it turns to the right, and how much it slows. Both are fractions. */
   veer: i32;
   brake: i32;
+  /** The distance to its waypoint. */
+  left: i32;
+  /** The index of a mover that is coming towards it. */
+  oncoming: i32;
   /** Towards its waypoint, or zero if it has none. */
   headingX: i16;
   headingY: i16;
@@ -72,7 +73,28 @@ export class Mover {
   mass: u8;
   stance: u8;
   met: u16;
+
+  /** `dx`, `dy`, `veer` and `brake`. */
+  @inline get reaction(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Mover>("dx"));
+  }
+
+  @inline set reaction(value: v128) {
+    v128.store(changetype<usize>(this), value, offsetof<Mover>("dx"));
+  }
+
+  @inline get heading(): i32 {
+    return load<i32>(changetype<usize>(this), offsetof<Mover>("headingX"));
+  }
+
+  /** `mass`, `stance` and `met`. */
+  @inline get flags(): i32 {
+    return load<i32>(changetype<usize>(this), offsetof<Mover>("mass"));
+  }
 }
+
+export const STANCE_SHIFT = 8;
+export const MET_SHIFT = 16;
 
 export const movers = records<Mover>(Entities.table.capacity);
 
@@ -177,7 +199,7 @@ function aim(mover: Mover, slot: i32, grid: Grid): void {
  * Right of way goes by the compass, so that a whole stream has it or lacks it together. It is undecided only along a
  * diagonal, where no bridge can lie.
  */
-export function precedenceOf(mover: Mover): i32 {
+function precedenceOf(mover: Mover): i32 {
   return <i32>mover.headingX + mover.headingY;
 }
 

@@ -7,8 +7,9 @@ import { Locations, Types } from "../pack/tables";
 import { Area, areas, bucketStarts, placeOfSlot } from "../space/neighbour-grid";
 import { ANYTHING, dropFound, findSorted, found, foundCount } from "../space/queries";
 import { Entities } from "../state/tables";
+import { LOOK } from "./meeting-columns";
+import { meet } from "./meetings";
 import { movers } from "./movers";
-import { LOOK, mind } from "./steering";
 
 const POINT_SHIFT = 8;
 const BATCH = 512;
@@ -62,13 +63,15 @@ function lookAroundLarge(index: i32, location: i32): void {
   const mover = movers[index];
   const first = foundCount;
   findSorted(location, mover.x, mover.y, mover.radius + LOOK, ANYTHING);
-  for (let at = first, paired = 0; at < foundCount && paired < MOST_PAIRS_EACH * 8; at++) {
+  let paired = 0;
+  for (let at = first; at < foundCount && paired < MOST_PAIRS_EACH * 8; at++) {
     const other = placeOfSlot[found[at]];
     if (movers[other].mass == 0 || (movers[other].radius > HALF && other <= index)) continue;
-    mind(index, other);
-    paired++;
+    firsts[paired] = index;
+    seconds[paired++] = other;
   }
   dropFound(first);
+  meet(firsts, seconds, paired);
 }
 
 /** Each mover looks at those after it in its own row of buckets, and at the next row, which is as far as it can reach. */
@@ -86,9 +89,11 @@ function scanSmall(area: Area, first: i32, end: i32): void {
     count = inline.always(listNear(index, index + 1, bucketStarts[row + right], count, most));
     const to = select(bucketStarts[nextRow + right], from, nextRow != row);
     count = inline.always(listNear(index, from, to, count, most));
-    if (count >= BATCH) count = mindBatch(count);
+    if (count < BATCH) continue;
+    meet(firsts, seconds, count);
+    count = 0;
   }
-  mindBatch(count);
+  meet(firsts, seconds, count);
 }
 
 /** One dot product gives four squared distances. Most stretches are no longer than that, so even an empty one is read. */
@@ -106,10 +111,4 @@ function listNear(index: i32, from: i32, end: i32, listed: i32, most: i32): i32 
     first += 4;
   } while (first < end && count < most);
   return count;
-}
-
-/** Gives the number of pairs that are left, which is none. */
-function mindBatch(count: i32): i32 {
-  for (let pair = 0; pair < count; pair++) mind(firsts[pair], seconds[pair]);
-  return 0;
 }

@@ -1,6 +1,6 @@
 // The hard limit on how near two movers come, whatever the steering wants and the walls do to it.
 import { ONE, scale, UNIT_BITS } from "../maths/fixed";
-import { along, Vector, vector, xOf, yOf } from "../maths/vector";
+import { along, Vector, vector } from "../maths/vector";
 import { records } from "../memory/scratch";
 import { Entities } from "../state/tables";
 import { Met, Mover, movers } from "./movers";
@@ -29,13 +29,13 @@ export function clearLimits(): void {
 }
 
 /** The limit is kept only if one of the two could go that far. */
-export function keepRoom(one: i32, other: i32, direction: Vector, room: i32): void {
+export function keepRoom(one: i32, other: i32, towards: i32, room: i32): void {
   const limit = limits[limitCount];
   limit.one = one;
   limit.other = other;
   limit.room = room;
-  limit.towardsX = <i16>xOf(direction);
-  limit.towardsY = <i16>yOf(direction);
+  limit.towardsX = <i16>towards;
+  limit.towardsY = <i16>(towards >> 16);
   limitCount += i32(room < max(movers[one].step, movers[other].step)) & i32(limitCount < CAPACITY);
 }
 

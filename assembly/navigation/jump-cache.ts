@@ -23,7 +23,8 @@ class Entry {
 }
 
 const STORE_BYTES = clamp(LARGEST_GRID_CELLS, 1 << 14, 1 << 20) * 8;
-const LARGEST_ENTRY = <i32>(offsetof<Entry>() + offsetof<Jumps>()) + mostJumps(squareRoot(LARGEST_GRID_CELLS)) * <i32>offsetof<Jump>();
+const LARGEST_ENTRY =
+  <i32>(offsetof<Entry>() + offsetof<Jumps>()) + mostJumps(squareRoot(LARGEST_GRID_CELLS)) * <i32>offsetof<Jump>();
 /** A bucket for about every 64 bytes of the store. */
 const BUCKET_SHIFT = clz(STORE_BYTES >> 6);
 const BUCKETS = 1 << (32 - BUCKET_SHIFT);
