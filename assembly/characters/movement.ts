@@ -116,8 +116,12 @@ function noteStride(slot: i32, mover: Mover): void {
 function checkWalls(slot: i32, mover: Mover): void {
   if (mover.met & Met.Capsule) return moveAsCapsule(slot, mover);
   if (mover.met & Met.Wall) trigger(Types.onTouchWorld[Entities.type[slot]], slot, NONE);
-  // Part of a move that went round a corner may end in that corner.
-  if (!fits(gridFor(slot), mover.x + mover.dx, mover.y + mover.dy, clearanceOf(mover.radius))) mover.dx = mover.dy = 0;
+  // Part of a move that went round a corner may end in that corner. A smaller part may still be clear of it.
+  const grid = gridFor(slot);
+  while ((mover.dx | mover.dy) != 0 && !fits(grid, mover.x + mover.dx, mover.y + mover.dy, clearanceOf(mover.radius))) {
+    mover.dx /= 2;
+    mover.dy /= 2;
+  }
 }
 
 function moveAsCapsule(slot: i32, mover: Mover): void {

@@ -5,6 +5,7 @@ import { along, stretch, Vector, vector, xOf, yOf } from "../maths/vector";
 import { isClear, isShortcut } from "../navigation/clearance";
 import { Grid } from "../navigation/grid";
 import { gridFor } from "../navigation/grids";
+import { wasWaiting } from "../navigation/planner";
 import { advanceField, advanceLeg, clearanceFor, pointOfLeg, positionOf } from "../navigation/routes";
 import { setRoute, setWaypoint, waypointOf } from "../navigation/routes";
 import { Settings } from "../pack/tables";
@@ -61,7 +62,8 @@ function review(slot: i32, mover: Mover): void {
   } else if (mover.met & Met.Wall && !isClear(grid, positionOf(slot), waypointOf(slot), clearanceFor(slot) / 4)) {
     // It has been pushed to the wrong side of a wall.
     Entities.route[slot] = <u8>Route.Wanted;
-  } else if (leg != NONE && isJammed(slot, mover)) {
+  } else if (leg != NONE && isJammed(slot, mover) && !wasWaiting(slot)) {
+    // A path that has only just been planned is given its chance first.
     leaveJam(slot, mover, grid);
   }
 }

@@ -19,8 +19,11 @@ import { advanceField, clearanceFor, endPoint, goalCellOf, positionOf, setRoute,
 import { followCorners, seesShortcut } from "./smoothing";
 import { charge, REQUEST_WORK, workDone } from "./work";
 
-/** The default budget for a second, whatever the tick rate. */
-const BASE_WORK = 4_000_000;
+/**
+ * The default budget for a second, whatever the tick rate. It spreads new goals for a whole crowd over a second or two, so
+ * that no tick is much slower than the rest.
+ */
+const LEAST_WORK = 3_000_000;
 const WORK_PER_ENTITY = 300;
 /** A field is worth its price to this many walkers, and on a large map to one for each `FIELD_CELLS_PER_WALKER`. */
 const LEAST_FIELD_WALKERS = 16;
@@ -44,9 +47,20 @@ export function planRoutes(): void {
   Room.pathDebt[0] = max(0, min(Room.pathDebt[0] - budget + workDone(), max(Room.pathDebt[0], workDone())));
 }
 
+/** Whether a walker was waiting for the planner at the start of this tick. */
+export function wasWaiting(slot: i32): bool {
+  let low = 0;
+  for (let high = waitingCount; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (waiting[middle] < slot) low = middle + 1;
+    else high = middle;
+  }
+  return low < waitingCount && waiting[low] == slot;
+}
+
 function workBudget(): i32 {
   if (Settings.pathBudget[0] != 0) return Settings.pathBudget[0];
-  return (BASE_WORK + WORK_PER_ENTITY * Entities.table.rows) / <i32>Settings.ticksPerSecond[0];
+  return max(LEAST_WORK, WORK_PER_ENTITY * Entities.table.rows) / <i32>Settings.ticksPerSecond[0];
 }
 
 function listWaiting(): void {
