@@ -94,14 +94,22 @@ function fillBoards(grid: Grid): void {
   clearBoards(grid.columns);
   grid.weighted = false;
   for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) {
-      const cost = grid.costAt(x, y);
-      if (cost == 1) continue;
-      markCell(grid.rows, y, x, cost == 0);
-      markCell(grid.columns, x, y, cost == 0);
-      if (cost != 0) grid.weighted = true;
+    for (let first = 0; first < grid.width; first += 16) {
+      for (let bits = roughCells(grid, first, y); bits != 0; bits &= bits - 1) {
+        const x = first + ctz(bits);
+        const cost = grid.costAt(x, y);
+        markCell(grid.rows, y, x, cost == 0);
+        markCell(grid.columns, x, y, cost == 0);
+        if (cost != 0) grid.weighted = true;
+      }
     }
   }
+}
+
+/** A bit for each of sixteen cells of a row that is not plain ground. Every edit builds a grid, so open ground is skipped. */
+function roughCells(grid: Grid, first: i32, y: i32): i32 {
+  const costs = v128.and(v128.load(grid.cells.addressOf(y * grid.width + first)), i8x16.splat(<i8>COST_MASK));
+  return i8x16.bitmask(i8x16.ne(costs, i8x16.splat(1))) & ((1 << min(16, grid.width - first)) - 1);
 }
 
 /** The cells of a word that are open while the cell before them is a wall. */
