@@ -114,14 +114,19 @@ export function restore(): void {
 
 /** For a host that has put a checkpoint's rows in place itself, which spares it a copy. */
 export function restored(): void {
+  forgetIndexes();
+  doubtHulls();
+  refreshGrids();
+}
+
+/** These caches are cheap to make again, so they are not keyed by content. */
+function forgetIndexes(): void {
   forgetPools();
   forgetStacks();
   forgetLinks();
   forgetIds();
   forgetNeighbours();
   forgetProps();
-  doubtHulls();
-  refreshGrids();
 }
 
 export function checkState(): string | null {
@@ -137,12 +142,7 @@ export function refit(newPlacements: i32): void {
 }
 
 export function dropCaches(): void {
-  forgetPools();
-  forgetStacks();
-  forgetLinks();
-  forgetIds();
-  forgetNeighbours();
-  forgetProps();
+  forgetIndexes();
   forgetGrids();
   forgetFields();
   forgetJumps();

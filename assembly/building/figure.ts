@@ -76,6 +76,6 @@ export function tiltOf(slot: i32): u16 {
   return readAxes(slot) ? 0 : angleTo(up.z, forward.z);
 }
 
-export function angleTo(x: i64, y: i64): u16 {
+function angleTo(x: i64, y: i64): u16 {
   return (x | y) == 0 ? 0 : angleOf(unitOf(<i32>x, <i32>y));
 }

@@ -52,7 +52,7 @@ export function distanceToFigure(): i64 {
   return distanceTo(bringOnto(point.copy(eye)));
 }
 
-export function isFigureInReach(): bool {
+function isFigureInReach(): bool {
   return distanceToFigure() <= Building.reach[0];
 }
 
@@ -61,7 +61,7 @@ export function isLookingAtFigure(): bool {
 }
 
 /** It must be in reach. Any of the view itself, its centre, its nearest point and its corners will do. */
-export function isFigureInSight(): bool {
+function isFigureInSight(): bool {
   if (isLookingAtFigure() || seesPoint(centre) || seesPoint(bringOnto(point.copy(eye)))) return true;
   for (let corner = 0; corner < 8; corner++) if (seesPoint(readCorner(corner, point))) return true;
   return false;

@@ -48,10 +48,6 @@ export function faultOfHandling(player: i32, slot: i32): i32 {
   return isOpenTo(player, slot) ? Reasons.none : Reasons.notYours;
 }
 
-export function mayHandle(player: i32, slot: i32): bool {
-  return faultOfHandling(player, slot) == Reasons.none;
-}
-
 /** Why a player may not move a thing or join more to it, which touches all that it is joined to. */
 export function faultOfMoving(player: i32, slot: i32): i32 {
   if (!isOpenTo(player, slot)) return Reasons.notYours;

@@ -3,7 +3,7 @@ import { ONE } from "../maths/fixed";
 import { integer, packTable, reference } from "../memory/declare";
 import { MAX_STEP } from "../pack/tables";
 
-export const MAX_REACH = 32 * ONE;
+const MAX_REACH = 32 * ONE;
 
 /** What a player's selected item, or the pack itself, lets them do. */
 export enum Tool {

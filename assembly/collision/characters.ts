@@ -23,7 +23,7 @@ import { Manifold } from "./manifold";
 import { collide } from "./narrow";
 
 /** Those who walk the grid pass over whatever is lower than this. */
-export const STRIDE_HEIGHT = ONE / 4;
+const STRIDE_HEIGHT = ONE / 4;
 /** Props stop this far from a character, so that one at rest against them is not inside them. */
 const SKIN = ONE / 64;
 const STEEP = (NORMAL / 10) * 7;

@@ -5,7 +5,6 @@ import { portion, triple } from "../maths/triple";
 import { lengthOf } from "../maths/vector";
 import { Types } from "../pack/tables";
 import { isRigid } from "../physics/pose";
-import { sortNeighbours } from "../space/neighbour-grid";
 import { ANYTHING, dropFound, findWithin, found, foundCount, radiusOf } from "../space/queries";
 import { isAlive } from "../state/handles";
 import { NONE } from "../state/pool";
@@ -59,15 +58,6 @@ export function aimRay(
   // With no thickness at all, it could slip along the seam between two boxes.
   beginSweep(point, offset, max(1, radius), max(1, 2 * radius));
   endAt(NONE);
-}
-
-/** Gives whether anything in the layers has shortened it. */
-export function castRay(layers: i32, ignored: i32): bool {
-  stroke.ignored = ignored;
-  const byWorld = castAtWorld(layers);
-  if (!(layers & Layer.Player)) return byWorld;
-  sortNeighbours(false);
-  return castAtBodies(ignored) || byWorld;
 }
 
 export function castAtWorld(layers: i32): bool {

@@ -121,7 +121,7 @@ function settleStack(row: i32): void {
 }
 
 /** Tops up a container's stacks, and then fills its empty places. Gives how many did not fit. */
-export function putAway(container: i32, item: i32, count: i32): i32 {
+function putAway(container: i32, item: i32, count: i32): i32 {
   listStacks(container);
   for (let pass = 0; pass < 2; pass++) {
     for (let place = 0; count > 0 && place < slotsOf(container); place++) {

@@ -24,7 +24,7 @@ const TOSS = ONE;
 const CLEARANCE = HALF;
 
 /** Whether an entity is a lot that was dropped. */
-export function isDropped(slot: i32): bool {
+function isDropped(slot: i32): bool {
   return HAS_HANDLING && Entities.item[slot] != 0;
 }
 

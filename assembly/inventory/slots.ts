@@ -145,7 +145,7 @@ export function refitSlots(player: i32): void {
 }
 
 /** Takes some, or adds some if `change` is positive, that go to or come from outside the player. */
-export function changeSlot(player: i32, slot: i32, item: i32, change: i32): void {
+function changeSlot(player: i32, slot: i32, item: i32, change: i32): void {
   setSlot(player, slot, item, countInSlot(player, slot) + change);
   changeTotal(player, item, change);
 }

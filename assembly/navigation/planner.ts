@@ -50,7 +50,7 @@ export function planRoutes(): void {
 /** Whether a walker was waiting for the planner at the start of this tick. */
 export function wasWaiting(slot: i32): bool {
   let low = 0;
-  for (let high = waitingCount; low < high; ) {
+  for (let high = waitingCount; low < high;) {
     const middle = (low + high) >> 1;
     if (waiting[middle] < slot) low = middle + 1;
     else high = middle;

@@ -2,7 +2,7 @@
 import { integer, optional, packTable, reference } from "../memory/declare";
 import { MAX_TICKS } from "./tables";
 
-export const MAX_CHOICES = 16;
+const MAX_CHOICES = 16;
 
 export const speakers = packTable("speakers", 0, 1024);
 export const poses = packTable("poses", 0, 254);

@@ -5,10 +5,10 @@ import { integer, optional, packTable, reference } from "../memory/declare";
 
 export const MAX_TICKS = 1 << 30;
 export const MAX_AMOUNT = 1 << 30;
-export const MAX_RADIUS = 3 * ONE + ONE / 2;
+const MAX_RADIUS = 3 * ONE + ONE / 2;
 export const MAX_RANGE = 64 * ONE;
-export const MAX_GROUND_COST = 15;
-export const MAX_BODY_HEIGHT = 16 * ONE;
+const MAX_GROUND_COST = 15;
+const MAX_BODY_HEIGHT = 16 * ONE;
 /** Of solids and walls, above the floor. */
 export const MAX_HEIGHT = 1024 * ONE;
 /** The most that a body's speed, or any change to it, can be in a tick. */

@@ -49,7 +49,7 @@ export function addRope(first: i32, second: i32, from: Vec, to: Vec, slack: i32 
   return joint;
 }
 
-export function removeJoint(joint: i32): void {
+function removeJoint(joint: i32): void {
   const first = firstOf(joint);
   const second = secondOf(joint);
   unlink(joint);

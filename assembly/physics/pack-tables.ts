@@ -3,9 +3,9 @@ import { ONE } from "../maths/fixed";
 import { integer, packTable } from "../memory/declare";
 
 export const MIN_HALF_EXTENT = ONE / 64;
-export const MAX_HALF_EXTENT = 8 * ONE;
+const MAX_HALF_EXTENT = 8 * ONE;
 export const MIN_GRAMS = 10;
-export const MAX_GRAMS = 100_000_000;
+const MAX_GRAMS = 100_000_000;
 
 export enum Shape {
   None,

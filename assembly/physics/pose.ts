@@ -18,11 +18,6 @@ export function isRigid(slot: i32): bool {
   return stateOf(slot) != Rigid.None;
 }
 
-/** Whether it is a rigid body that is asleep, frozen or anchored. */
-export function isStill(slot: i32): bool {
-  return stateOf(slot) >= Rigid.Asleep;
-}
-
 /** In cells a second. */
 export function topSpeed(): i32 {
   return min(MAX_SPEED, 4 * ONE * <i32>Settings.ticksPerSecond[0]);

@@ -107,7 +107,7 @@ export function playerOf(slot: i32): i32 {
   return slot == NONE ? NONE : <i32>Entities.player[slot] - 1;
 }
 
-export function placeAt(slot: i32): void {
+function placeAt(slot: i32): void {
   registers.location = Entities.location[slot];
   registers.x = Entities.x[slot];
   registers.y = Entities.y[slot];
