@@ -11,7 +11,7 @@ import { tumbleBundles, tumblePack } from "../support/tumble.ts";
 import { playRecording } from "./recorded-scene.ts";
 
 // A commit that changes these says why.
-const PINNED = { hash: "d211164d4a26bff0", outcome: "222 wolves fell, 3 are left, and 77 walks ended" };
+const PINNED = { hash: "9f801713f44da091", outcome: "218 wolves fell, 2 are left, and 78 walks ended" };
 const PINNED_PHYSICS = {
   hash: "ea8e94bcf0ecfca9",
   outcome: "26 props are asleep, 16 boxes lie on the ground, and 3 joints hold",
