@@ -2,9 +2,12 @@
 import { cpus } from "node:os";
 import type { Kernel } from "../host/kernel/kernel.ts";
 import { installedKernel } from "../server/installation.ts";
+import { benchAllocation } from "./cases/allocation.ts";
+import { benchCheckpoint } from "./cases/checkpoint.ts";
 import { benchCompile } from "./cases/compile.ts";
 import { benchCrowds } from "./cases/crowds.ts";
 import { benchDeltas } from "./cases/deltas.ts";
+import { benchFirstLoad } from "./cases/first-load.ts";
 import { benchHash } from "./cases/hash.ts";
 import { benchHorde } from "./cases/horde.ts";
 import { benchPaths } from "./cases/paths.ts";
@@ -17,13 +20,16 @@ import { formatTable, type Row } from "./report.ts";
 const CASES = new Map<string, (kernel: Kernel) => Row[] | Promise<Row[]>>([
   ["paths", benchPaths],
   ["crowds", benchCrowds],
+  ["checkpoint", benchCheckpoint],
   ["hash", benchHash],
+  ["allocation", benchAllocation],
   ["horde", benchHorde],
   ["compile", benchCompile],
   ["rollback", benchRollback],
   ["deltas", benchDeltas],
   ["world", benchWorld],
   ["physics", benchPhysics],
+  ["first-load", benchFirstLoad],
   ["seek", benchSeek],
 ]);
 /** These take minutes, and run only when named. */

@@ -10,13 +10,22 @@ import { generatedScene, movingAiFolder, movingAiScene, type PathScene } from ".
 const MAPS = ["den520d", "Berlin_0_256", "brc202d", "Aftershock"];
 const JOURNEYS = 200;
 const OUR_PASSES = 25;
-const TARGET = 150;
+const TARGET = 250;
+
+/** For one path. */
+interface Times {
+  readonly oursMs: number;
+  readonly coldMs: number;
+  readonly peerMs: number;
+}
 
 export function benchPaths(kernel: Kernel): Row[] {
   const folder = movingAiFolder;
   const scenes = folder ? MAPS.map((name) => movingAiScene(folder, name)) : [10_000, 40_000].map(generatedScene);
   const results = scenes.map((scene) => ({ name: scene.name, ...compare(kernel, scene) }));
-  const ratio = Math.exp(mean(results.map(({ oursMs, peerMs }) => Math.log(peerMs / oursMs))));
+  const [ratio, coldRatio] = (["oursMs", "coldMs"] as const).map((ours) =>
+    Math.exp(mean(results.map((result) => Math.log(result.peerMs / result[ours])))),
+  );
   return [
     ...results.map(({ name, oursMs, peerMs }) => ({
       work: `A path on ${name}`,
@@ -30,12 +39,14 @@ export function benchPaths(kernel: Kernel): Row[] {
       result: figure(ratio, "×"),
       target: folder ? { text: `${TARGET}×`, met: ratio >= TARGET } : undefined,
     },
+    { work: "The same from cold caches, building the grid too", ours: "", result: figure(coldRatio, "×") },
   ];
 }
 
-function compare(kernel: Kernel, { name, terrain, journeys: all }: PathScene): { oursMs: number; peerMs: number } {
+function compare(kernel: Kernel, { name, terrain, journeys: all }: PathScene): Times {
   const journeys = Array.from({ length: JOURNEYS }, (_, index) => all[Math.floor((index * all.length) / JOURNEYS)]);
-  const { queries } = new Simulation(kernel, terrainPack(terrain));
+  const simulation = new Simulation(kernel, terrainPack(terrain));
+  const { queries } = simulation;
   const peer = new PeerPathfinder(terrain);
   // This pass warms both up, and shows that they do the same work.
   for (const journey of journeys) {
@@ -48,5 +59,7 @@ function compare(kernel: Kernel, { name, terrain, journeys: all }: PathScene): {
   measure(ours, OUR_PASSES);
   let next = 0;
   const peerMs = measure({ prepare: () => peer.reset(), run: () => peer.search(journeys[next++]) }, JOURNEYS).meanMs;
-  return { peerMs, oursMs: measure(ours, OUR_PASSES).meanMs / JOURNEYS };
+  const oursMs = measure(ours, OUR_PASSES).meanMs / JOURNEYS;
+  const coldMs = measure({ ...ours, prepare: () => simulation.dropCaches() }, OUR_PASSES).meanMs / JOURNEYS;
+  return { peerMs, oursMs, coldMs };
 }

@@ -10,10 +10,15 @@ export interface Walker {
   readonly y: number;
   /** Whether it is still on its way. */
   readonly moving: boolean;
+  /** Whether it has been given all of its way. */
+  readonly routed: boolean;
 }
 
 /** An order for one walker takes six words of a bundle. */
 const COMMANDS_PER_TICK = Math.floor(MAX_BUNDLE_WORDS / 8);
+
+/** The kernel's `Route.Path` and `Route.Field`. */
+const WHOLE_ROUTES = [2, 4];
 
 /** Walkers on a map, numbered from 0 in the order of their starts. */
 export class Crowd {
@@ -44,7 +49,12 @@ export class Crowd {
 
   walkers(): Walker[] {
     const snapshot = this.simulation.snapshot();
-    const [xs, ys, orders] = ["x", "y", "order"].map((name) => snapshot.column("entities", name));
-    return Array.from(xs, (x, row) => ({ x: x / ONE, y: ys[row] / ONE, moving: orders[row] !== 0 }));
+    const [xs, ys, orders, routes] = ["x", "y", "order", "route"].map((name) => snapshot.column("entities", name));
+    return Array.from(xs, (x, row) => ({
+      x: x / ONE,
+      y: ys[row] / ONE,
+      moving: orders[row] !== 0,
+      routed: WHOLE_ROUTES.includes(routes[row]),
+    }));
   }
 }

@@ -1,7 +1,7 @@
 // The crowd benchmark's scene: 10,000 walkers on 256 by 256 cells with 200 boxes, or any other number at that density.
 import type { Kernel } from "../kernel/kernel.ts";
 import type { Cell, Point } from "../simulation/queries.ts";
-import { Crowd } from "./crowd.ts";
+import { Crowd, type Walker } from "./crowd.ts";
 import { between, seededRandom, type Random } from "./random.ts";
 import type { Terrain } from "./terrain-pack.ts";
 
@@ -58,10 +58,15 @@ export class Roaming {
     private readonly field: Field,
   ) {
     this.crowd = new Crowd(kernel, field, field.starts);
-    field.starts.forEach(([x, y], walker) => this.crowd.send(walker, distantGoal(field, { x, y }, this.random)));
+    this.sendAll(field.starts.map(([x, y]) => ({ x, y })));
   }
 
-  walkers(): Point[] {
+  /** Gives everybody a new goal in the next tick. */
+  sendAll(places: readonly Point[] = this.walkers()): void {
+    places.forEach((place, walker) => this.crowd.send(walker, distantGoal(this.field, place, this.random)));
+  }
+
+  walkers(): Walker[] {
     return this.crowd.walkers();
   }
 

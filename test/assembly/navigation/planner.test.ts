@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { giveNewGoals } from "../../../bench/scenes/new-goals.ts";
 import { Crowd } from "../../../host/scenes/crowd.ts";
+import { makeField, Roaming } from "../../../host/scenes/field.ts";
 import { between, seededRandom } from "../../../host/scenes/random.ts";
 import { pathLength } from "../../../host/simulation/queries.ts";
 import { block, isInWall, runCrowd, terrain } from "../../support/crowds.ts";
-import { checkedKernel as kernel } from "../../support/kernel.ts";
+import { checkedKernel as kernel, kernel as releaseKernel } from "../../support/kernel.ts";
 import { compiled, Playthrough } from "../../support/yaml-pack.ts";
 
 const WANTED = 1;
@@ -129,6 +131,13 @@ describe("a goal that many share", () => {
 });
 
 describe("the work budget", () => {
+  it("lets 10,000 who get goals at once all set out in the first tick, and have their paths within three seconds", () => {
+    const { ticksToMove, ticksToRoute } = giveNewGoals(new Roaming(releaseKernel, makeField(10_000)));
+    expect(ticksToMove).toBe(1);
+    expect(ticksToRoute).toBeGreaterThan(5);
+    expect(ticksToRoute).toBeLessThanOrEqual(30);
+  });
+
   it("serves a player at once while others wait, and starves nobody", async () => {
     const game = (await Playthrough.start(mazePack("pathBudget: 100"))).join().run();
     for (let index = 0; index < 25; index++) {

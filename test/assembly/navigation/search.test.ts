@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { movingAiFolder, movingAiScene } from "../../../bench/scenes/maps.ts";
 import { between, seededRandom } from "../../../host/scenes/random.ts";
 import { terrainPack } from "../../../host/scenes/terrain-pack.ts";
+import { AUTHORITY, packCommand } from "../../../host/simulation/commands.ts";
 import { pathLength } from "../../../host/simulation/queries.ts";
 import { Simulation } from "../../../host/simulation/simulation.ts";
 import { terrain } from "../../support/crowds.ts";
@@ -75,6 +76,32 @@ describe("the pathfinder", () => {
       }
     }
     expect(found).toBeGreaterThan(3000);
+  });
+
+  it("finds the same paths with the jumps that it has kept as with none, through edits, rollbacks and a full store", () => {
+    const random = seededRandom(4);
+    // Scattered walls give this map several times more jumps than the store holds.
+    const ground = { width: 120, height: 120, costs: new Uint8Array(120 * 120).map(() => Number(random() > 0.2)) };
+    const pack = terrainPack(ground);
+    const [warm, cold] = [0, 1].map(() => new Simulation(checkedKernel, pack));
+    const anyCell = () => [between(random, 0, 119), between(random, 0, 119)];
+    const journeys = Array.from({ length: 12 }, () => [anyCell(), anyCell()]);
+    const start = warm.checkpoint();
+    const seen = new Set();
+    for (let round = 1; round <= 40; round++) {
+      const [x, y] = anyCell();
+      const edit = { kind: "setCells", x: x >> 2, y, width: 80, height: 2, blocked: round % 2 === 0 };
+      if (round % 5 === 0) warm.rewind(start);
+      else warm.step([packCommand(pack, AUTHORITY, edit)]);
+      cold.copyFrom(warm);
+      for (const [from, to] of journeys) {
+        cold.dropCaches();
+        const path = warm.queries.path(from, to);
+        expect(path).toEqual(cold.queries.path(from, to));
+        seen.add(String(path));
+      }
+    }
+    expect(seen.size).toBeGreaterThan(3 * journeys.length);
   });
 
   it("breaks a tie towards the lower cell index", () => {
