@@ -1,6 +1,7 @@
-import { DoubleSide, PlaneGeometry, ShaderMaterial, Vector3, type Mesh } from "three";
+import { Vector3, type Mesh } from "three";
 import { linear } from "../scene/colors.ts";
-import { Instances } from "../scene/instances.ts";
+import type { Instances } from "../scene/instances.ts";
+import { quads } from "../scene/quads.ts";
 import { toWorld, type Box } from "./box.ts";
 
 // A ribbon between two points, turned to the camera, and never much thinner than a pixel.
@@ -47,10 +48,7 @@ export class Strokes {
 
   /** With `throughWalls`, nothing hides them. */
   constructor(throughWalls = false) {
-    const blending = { transparent: true, depthWrite: false, depthTest: !throughWalls };
-    const sides = { side: DoubleSide, forceSinglePass: true };
-    const material = new ShaderMaterial({ vertexShader, fragmentShader, ...blending, ...sides });
-    this.ribbons = new Instances(new PlaneGeometry(2, 2), material, ["tail", "tip", "ink"]);
+    this.ribbons = quads(["tail", "tip", "ink"], { vertexShader, fragmentShader, depthTest: !throughWalls });
     this.mesh.renderOrder = 1;
   }
 

@@ -82,6 +82,6 @@ export class Motion {
 }
 
 /** 0 as the swing starts, 1 at its impact and 2 when it is over. */
-export function strikeProgress({ impactTicks, recoveryTicks }: Move, ticks: number): number {
+function strikeProgress({ impactTicks, recoveryTicks }: Move, ticks: number): number {
   return ticks < impactTicks ? ticks / impactTicks : Math.min(2, 1 + (ticks - impactTicks) / recoveryTicks);
 }

@@ -1,6 +1,6 @@
-import { DoubleSide, PlaneGeometry, ShaderMaterial, type Color, type Mesh } from "three";
+import type { Color, Mesh } from "three";
 import type { Point } from "../../host/simulation/queries.ts";
-import { Instances } from "../scene/instances.ts";
+import { quads } from "../scene/quads.ts";
 
 const Kind = { ring: 0, halo: 1, sweep: 2 } as const;
 
@@ -39,18 +39,7 @@ const fragmentShader = /* glsl */ `
 
 /** Shapes of light that last one frame: rings on the ground, haloes, and the sweep of a blade. */
 export class Glows {
-  private readonly shapes = new Instances(
-    new PlaneGeometry(2, 2),
-    new ShaderMaterial({
-      vertexShader,
-      fragmentShader,
-      transparent: true,
-      depthWrite: false,
-      side: DoubleSide,
-      forceSinglePass: true,
-    }),
-    ["spot", "glow", "form"],
-  );
+  private readonly shapes = quads(["spot", "glow", "form"], { vertexShader, fragmentShader });
 
   constructor(private readonly floorAt: (x: number, y: number, z?: number) => number = () => 0) {}
 

@@ -1,8 +1,8 @@
-import { CustomBlending, OneFactor, PlaneGeometry, ShaderMaterial, type Color, type Mesh } from "three";
+import { CustomBlending, OneFactor, type Color, type Mesh } from "three";
 import type { Emitter } from "../../host/pack/look/look.ts";
 import type { Point } from "../../host/simulation/queries.ts";
 import { linear } from "../scene/colors.ts";
-import { Instances } from "../scene/instances.ts";
+import { quads } from "../scene/quads.ts";
 
 const MAX_PARTICLES = 4000;
 
@@ -47,21 +47,15 @@ function near(value: number): number {
 
 export class Particles {
   private live: Particle[] = [];
-  private readonly quads = new Instances(
-    new PlaneGeometry(2, 2),
-    new ShaderMaterial({
-      vertexShader,
-      fragmentShader,
-      transparent: true,
-      depthWrite: false,
-      blending: CustomBlending,
-      blendSrc: OneFactor,
-    }),
-    ["spot", "paint"],
-  );
+  private readonly specks = quads(["spot", "paint"], {
+    vertexShader,
+    fragmentShader,
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+  });
 
   get mesh(): Mesh {
-    return this.quads.mesh;
+    return this.specks.mesh;
   }
 
   /** `reach` is how far a ring spreads. Bursts leave the last quarter of the pool to rings, which show an attack's area. */
@@ -91,10 +85,10 @@ export class Particles {
       const travelled = 1 - left * left;
       const above = z + Math.max(0.03, emitter.height + rise * age - (emitter.gravity * age * age) / 2);
       const swell = Math.min(1, left * 2.5, 0.4 + (1 - left) * 6);
-      this.quads
+      this.specks
         .put(x + dx * travelled, above, y + dy * travelled, size * swell * (emitter.glow ? 1 : 0.6))
         .put(color.r, color.g, color.b, Number(emitter.glow));
     }
-    this.quads.commit();
+    this.specks.commit();
   }
 }

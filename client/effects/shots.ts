@@ -1,8 +1,8 @@
-import { AdditiveBlending, DoubleSide, PlaneGeometry, ShaderMaterial, type Mesh } from "three";
+import { AdditiveBlending, type Mesh } from "three";
 import type { Emitter } from "../../host/pack/look/look.ts";
 import { linear } from "../scene/colors.ts";
 import type { Spot } from "../scene/eye-camera.ts";
-import { Instances } from "../scene/instances.ts";
+import { quads } from "../scene/quads.ts";
 import type { LightMap } from "../scene/light-map.ts";
 import type { Glows } from "./glows.ts";
 import type { Particles } from "./particles.ts";
@@ -48,19 +48,7 @@ export class Shots {
   /** How many have been shown. */
   count = 0;
   private tracers: Tracer[] = [];
-  private readonly ribbons = new Instances(
-    new PlaneGeometry(2, 2),
-    new ShaderMaterial({
-      vertexShader,
-      fragmentShader,
-      transparent: true,
-      depthWrite: false,
-      side: DoubleSide,
-      forceSinglePass: true,
-      blending: AdditiveBlending,
-    }),
-    ["tail", "tip"],
-  );
+  private readonly ribbons = quads(["tail", "tip"], { vertexShader, fragmentShader, blending: AdditiveBlending });
 
   constructor(
     private readonly lightMap: LightMap,

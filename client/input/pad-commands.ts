@@ -4,7 +4,7 @@ import { PAD_EVENT, type PadButton } from "./gamepad.ts";
 import { escape } from "./shortcuts.ts";
 
 /** The buttons of a game's first actions. */
-export const ACTION_BUTTONS: readonly PadButton[] = ["RB", "LB", "Up", "Right", "Down", "Left"];
+const ACTION_BUTTONS: readonly PadButton[] = ["RB", "LB", "Up", "Right", "Down", "Left"];
 
 /** What asks for an answer, from the topmost down. */
 const SCREENS = ["dialog[open]", ".dialogue", ".fallen", ".film"];
