@@ -21,6 +21,7 @@ import { screensOf, type Screens } from "./screens.tsx";
 import { situationOf, type Situation } from "./situation.ts";
 import { Toasts } from "./toasts.ts";
 import { signpost, type Signpost } from "./signposts.ts";
+import "./styles/tracker.css";
 import "./styles/hud.css";
 import "./styles/interludes.css";
 import "./styles/panels.css";
