@@ -7,6 +7,8 @@ import { median } from "../rooms/load.ts";
 
 const TURNS = 41;
 const RUNS = 10;
+/** Enough for the code to be compiled. */
+const WARM_UP_RUNS = 1000;
 const TARGET = 2;
 
 interface Path {
@@ -31,6 +33,7 @@ export function benchCheckpoint(kernel: Kernel): Row[] {
     { work: "A checkpoint into fresh memory, as for a snapshot", run: () => simulation.checkpoint() },
     { work: "Restoring one from outside, with every value checked", run: () => twin.restore(bytes) },
   ];
+  for (const { run, target } of paths) if (target !== undefined) measure({ run }, WARM_UP_RUNS);
   return paths.map(({ work, run, target }) => {
     const sides = [run, () => to.set(from)];
     const turns = Array.from({ length: TURNS }, () => sides.map((side) => measure({ run: side }, RUNS).meanMs));
