@@ -73,6 +73,11 @@ placements:
   pole-2: { type: pole, at: [53.4, 55], facing: 90 }
   pole-3: { type: pole, at: [53.4, 41], facing: 90 }
   pole-4: { type: pole, at: [53.4, 27], facing: 270 }
+  # What the wardens guard.
+  depot-lamp: { type: street-lamp, at: [56, 10.9], facing: 90 }
+  depot-wreck-1: { type: wreck, at: [51.5, 13.5], facing: 80 }
+  depot-wreck-2: { type: wreck, at: [56, 13.5], facing: 95 }
+  depot-wreck-3: { type: wreck, at: [60.5, 13.5], facing: 105 }
   # Loose things to try the lifter on.
   crate-1: { type: crate, at: [61, 76] }
   crate-2: { type: crate, at: [61.9, 76.1], facing: 10 }
