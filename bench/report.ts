@@ -10,6 +10,12 @@ export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+/** For timings so short that one interruption would swamp a mean. */
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
 export function figure(value: number, unit: string): string {
   return `${Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 4 })}${unit}`;
 }

@@ -3,7 +3,7 @@ import { measure } from "../../host/scenes/measure.ts";
 import { AUTHORITY, packCommand } from "../../host/simulation/commands.ts";
 import { Simulation } from "../../host/simulation/simulation.ts";
 import { cannonPile, joltPile, type Pile } from "../peers/rigid.ts";
-import { figure, type Row } from "../report.ts";
+import { figure, median, type Row } from "../report.ts";
 import { BOX, propPack, staggeredPile, type Prop } from "../scenes/props.ts";
 
 const TICK_SECONDS = 1 / 30;
@@ -25,10 +25,6 @@ function start(kernel: Kernel, props: readonly Prop[], size: number): Simulation
   const simulation = new Simulation(kernel, pack);
   simulation.step([packCommand(pack, AUTHORITY, { kind: "keepRunning", running: true })]);
   return simulation;
-}
-
-function median(values: readonly number[]): number {
-  return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
 function timeOf(stepped: { step(): void }): number {

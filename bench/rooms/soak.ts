@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { figure } from "../report.ts";
-import { median, percent, type Load, type Verdict } from "./load.ts";
+import { figure, median } from "../report.ts";
+import { percent, type Load, type Verdict } from "./load.ts";
 import type { BenchServer } from "./server.ts";
 
 const MOST_RATIO = 1.1;
