@@ -18,9 +18,10 @@ export function giveNewGoals(scene: Roaming): NewGoals {
   let worstMs = 0;
   for (let tick = 1; tick <= WATCHED_TICKS; tick++) {
     worstMs = Math.max(worstMs, measure({ run: () => scene.step() }, 1).meanMs);
-    scene.walkers().forEach(({ x, y, routed }, walker) => {
+    const routed = scene.crowd.routed();
+    scene.walkers().forEach(({ x, y }, walker) => {
       if (x !== starts[walker].x || y !== starts[walker].y) movedAt[walker] = Math.min(movedAt[walker], tick);
-      if (routed) routedAt[walker] = Math.min(routedAt[walker], tick);
+      if (routed[walker]) routedAt[walker] = Math.min(routedAt[walker], tick);
     });
   }
   return { worstMs, ticksToMove: Math.max(...movedAt), ticksToRoute: Math.max(...routedAt) };

@@ -10,8 +10,6 @@ export interface Walker {
   readonly y: number;
   /** Whether it is still on its way. */
   readonly moving: boolean;
-  /** Whether it has been given all of its way. */
-  readonly routed: boolean;
 }
 
 /** An order for one walker takes six words of a bundle. */
@@ -49,12 +47,12 @@ export class Crowd {
 
   walkers(): Walker[] {
     const snapshot = this.simulation.snapshot();
-    const [xs, ys, orders, routes] = ["x", "y", "order", "route"].map((name) => snapshot.column("entities", name));
-    return Array.from(xs, (x, row) => ({
-      x: x / ONE,
-      y: ys[row] / ONE,
-      moving: orders[row] !== 0,
-      routed: WHOLE_ROUTES.includes(routes[row]),
-    }));
+    const [xs, ys, orders] = ["x", "y", "order"].map((name) => snapshot.column("entities", name));
+    return Array.from(xs, (x, row) => ({ x: x / ONE, y: ys[row] / ONE, moving: orders[row] !== 0 }));
+  }
+
+  /** For each walker, whether it has been given all of its way. */
+  routed(): boolean[] {
+    return Array.from(this.simulation.snapshot().column("entities", "route"), (route) => WHOLE_ROUTES.includes(route));
   }
 }
