@@ -46,6 +46,9 @@ test("the routes of a server with storage, accounts and an admin", async () => {
       // All but the first route refuse it, and so change nothing.
       body: method === "POST" ? JSON.stringify({ game: "corpus" }) : undefined,
     });
+  // A connection's row is written a moment after it has joined.
+  const connections = async () => (await (await ask("GET", "/api/account/export")).json()).connections;
+  await expect.poll(connections, { timeout: 60_000, interval: 1000 }).toHaveLength(1);
   const lines = [];
   for (const route of [...TABLES.flatMap(Object.keys), ...IN_NO_TABLE]) {
     const [method, path] = route.split(" ");

@@ -47,10 +47,13 @@ test.each(await bundledPacks())("%s, saved in mid-path and mid-attack, goes on i
   const random = seededRandom(1);
   match.addBots(4);
   for (let trial = 0; trial < 2; trial++) {
-    // Scrapyard's bots keep away from its rats, so one is given somebody to bite.
-    const rat = entities("rust-rat").at(trial);
-    if (rat) match.command({ kind: "spawn", type: "scavenger", x: rat.x, y: rat.y });
     run(between(random, 1, 150));
+    // Scrapyard's bots keep away from its creatures, so a rat is given somebody to bite, and a warden a long walk.
+    const [rat, warden] = ["rust-rat", "warden"].map((type) => entities(type).at(trial));
+    if (name === "scrapyard") {
+      match.command({ kind: "spawn", type: "scavenger", x: rat.x, y: rat.y });
+      match.command({ kind: "move", x: 56, y: 94, entities: [warden.id] });
+    }
     while (!isBusy() && match.simulation.tick < 2000) match.step();
     expect(isBusy()).toBe(true);
     const file = written(`${name}.save`, match.save());
