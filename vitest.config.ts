@@ -11,10 +11,19 @@ const engine = {
   exclude: ["**/scaling.test.ts"],
   isolate: false,
 };
+/** Long sittings in a browser that draws in software, and the drills. `npm run test:long` runs them. */
+const long = {
+  name: "long",
+  include: [
+    "test/browser/{account,armies,assets,bench,client,company,inventory,nightfall,play,progress}.test.ts",
+    "test/browser/{replay,resume,scripts,story,tutorial}.test.ts",
+    "test/drills/*.test.ts",
+  ],
+};
 const product = {
   name: "product",
   include: ["test/**/*.test.ts"],
-  exclude: ["test/{assembly,content,host,netsim}/**/!(scaling).test.ts"],
+  exclude: ["test/{assembly,content,host,netsim}/**/!(scaling).test.ts", ...long.include],
 };
 
 export default defineConfig({
@@ -22,6 +31,6 @@ export default defineConfig({
     globalSetup: ["test/support/install-browser.ts"],
     // By default one core is left idle, which on a machine with two halves the speed.
     maxWorkers: availableParallelism(),
-    projects: [engine, product].map((project) => ({ test: { ...timeouts, ...project } })),
+    projects: [engine, product, long].map((project) => ({ test: { ...timeouts, ...project } })),
   },
 });
