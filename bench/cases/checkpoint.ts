@@ -3,7 +3,6 @@ import { makeField, Roaming, SETTLING_TICKS } from "../../host/scenes/field.ts";
 import { measure } from "../../host/scenes/measure.ts";
 import { Simulation } from "../../host/simulation/simulation.ts";
 import { figure, median, type Row } from "../report.ts";
-import { median } from "../rooms/load.ts";
 
 const TURNS = 41;
 const RUNS = 10;
