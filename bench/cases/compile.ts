@@ -14,7 +14,10 @@ const RUNS = 5;
 export async function benchCompile(): Promise<Row[]> {
   const horde = await readFolder(installedPath("content/horde"));
   return [false, true].map((isWrong) => {
-    const [ten, one] = [10, 1].map((times) => fastestMs(multiplied(horde, times, isWrong), isWrong));
+    const packs = [10, 1].map((times) => multiplied(horde, times, isWrong));
+    // The two take turns, so that a slow spell of the machine falls on both.
+    const turns = Array.from({ length: RUNS }, () => packs.map((files) => compilingMs(files, isWrong)));
+    const [ten, one] = [0, 1].map((side) => Math.min(...turns.map((turn) => turn[side])));
     return {
       work: `Compiling Horde, and ten times its definitions and maps${isWrong ? ", with a mistake in most types" : ""}`,
       ours: `${figure(one, " ms")}; ${figure(ten, " ms")}`,
@@ -24,14 +27,11 @@ export async function benchCompile(): Promise<Row[]> {
   });
 }
 
-function fastestMs(files: PackFiles, isWrong: boolean): number {
-  const times = Array.from({ length: RUNS }, () => {
-    const start = performance.now();
-    const { pack, errors } = compilePack(files);
-    if (!pack !== isWrong) throw new Error(`the pack is not as it was meant to be: ${errors.at(0)?.message}`);
-    return performance.now() - start;
-  });
-  return Math.min(...times);
+function compilingMs(files: PackFiles, isWrong: boolean): number {
+  const start = performance.now();
+  const { pack, errors } = compilePack(files);
+  if (!pack !== isWrong) throw new Error(`the pack is not as it was meant to be: ${errors.at(0)?.message}`);
+  return performance.now() - start;
 }
 
 /** Each copy has ids of its own, and refers to those of the first. */
