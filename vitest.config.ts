@@ -11,13 +11,13 @@ const engine = {
   exclude: ["**/scaling.test.ts"],
   isolate: false,
 };
-/** Long sittings in a browser that draws in software, and the drills. `npm run test:long` runs them. */
+/** Long sittings in a browser that draws in software, the drills and the packed tarball. `npm run test:long` runs them. */
 const long = {
   name: "long",
   include: [
-    "test/browser/{account,armies,assets,bench,client,company,inventory,nightfall,play,progress}.test.ts",
-    "test/browser/{replay,resume,scripts,story,tutorial}.test.ts",
-    "test/drills/*.test.ts",
+    "test/browser/{account,armies,assets,bench,client,company,delivery,dev,export,inventory}.test.ts",
+    "test/browser/{nightfall,play,progress,replay,resume,scripts,story,tutorial}.test.ts",
+    "test/{drills,install}/*.test.ts",
   ],
 };
 const product = {
